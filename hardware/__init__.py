@@ -1,0 +1,1 @@
+"""What the board is made of: buttons, screen, lights, sound, memory, clock and battery."""

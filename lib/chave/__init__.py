@@ -1,0 +1,1 @@
+"""The handheld game: everything between the rules and the hardware."""
