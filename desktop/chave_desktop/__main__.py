@@ -1,0 +1,3 @@
+from chave_desktop.cli import main
+
+main()

@@ -1,0 +1,12 @@
+"""Puts the game on a board's drive, and takes it off, without losing a file of the owner's.
+
+`survey` sorts out whose each file is, `plans` turns that into steps, and `steps` holds the only
+code that writes to a drive. A plan depends on nothing but what is on the drive, so the repair for
+a pulled cable is to plan again.
+"""
+
+import click
+
+
+class Refusal(click.ClickException):
+    """Flashing can't go on. The message says what to do."""

@@ -1,0 +1,75 @@
+"""What the game puts on a drive."""
+
+from datetime import date
+from importlib import metadata
+from pathlib import Path
+
+from chave_desktop import source
+from chave_desktop.flashing import Refusal
+
+CODE = "code.py"
+START_FILES = ("safemode.py", "boot.py", CODE)
+PACKAGES = ("rules", "hardware", "lib/chave")
+LIBRARIES = {
+    "adafruit-circuitpython-display-text": (
+        "adafruit_display_text/__init__.py",
+        "adafruit_display_text/label.py",
+    ),
+    "adafruit-circuitpython-neopixel": ("neopixel.py",),
+}
+DATE = "lib/chave/flashed.txt"  # The board has no clock, so its calendar starts from this day.
+
+# Made at full size, so that the board can mirror its save without touching the FAT.
+SAVE = "saves/chave.sav"
+BLANK_SAVE = b"\xff" * 4096
+
+_SUFFIXES = (".py", ".txt", ".bin")
+
+
+def files() -> dict[str, bytes]:
+    """Contents by path on the drive. The save isn't among them: it is the player's."""
+    paths = [source.ROOT / name for name in START_FILES]
+    for package in PACKAGES:
+        paths += sorted((source.ROOT / package).rglob("*"))
+    names = [path.relative_to(source.ROOT).as_posix() for path in paths if path.is_file()]
+    game = {name: (source.ROOT / name).read_bytes() for name in names if _belongs(name)}
+    return game | _libraries() | {DATE: date.today().isoformat().encode()}
+
+
+def licences() -> dict[str, bytes]:
+    """Each library's licence, by the library's name."""
+    return {
+        library: _read(library, str(path))
+        for library in LIBRARIES
+        for path in _distribution(library).files or ()
+        if path.name == "LICENSE"
+    }
+
+
+def is_library(path: str) -> bool:
+    return path.startswith("lib/") and not path.startswith("lib/chave/")
+
+
+def _belongs(path: str) -> bool:
+    hidden = any(part.startswith((".", "#", "~", "__pycache__")) for part in path.split("/"))
+    return path.endswith(_SUFFIXES) and not hidden
+
+
+def _libraries() -> dict[str, bytes]:
+    return {
+        f"lib/{path}": _read(library, path)
+        for library, paths in LIBRARIES.items()
+        for path in paths
+    }
+
+
+def _read(library: str, path: str) -> bytes:
+    # Found through the package's records: importing it would go looking for hardware.
+    return Path(str(_distribution(library).locate_file(path))).read_bytes()
+
+
+def _distribution(library: str) -> metadata.Distribution:
+    try:
+        return metadata.distribution(library)
+    except metadata.PackageNotFoundError:
+        raise Refusal(f"The package {library} is missing. Install Chave again.") from None

@@ -1,0 +1,140 @@
+"""The only code that changes a drive. No step writes over a file: each needs its place free."""
+
+import errno
+import os
+import shutil
+import sys
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from chave_desktop.flashing import Refusal
+from chave_desktop.flashing.listing import is_litter, parents
+
+
+@dataclass(frozen=True)
+class Write:
+    path: str
+    contents: bytes = field(repr=False)
+    append: bool = False
+
+    def __str__(self) -> str:
+        return f"write   {self.path}"
+
+    def run(self, drive: Path, sync: bool) -> None:
+        target = drive / self.path
+        _make_parents(drive, self.path)
+        with open(target, "ab" if self.append else "xb") as file:
+            start = file.tell()
+            if sync:
+                _bypass_cache(file.fileno())
+            file.write(self.contents)
+            file.flush()
+            if sync:
+                os.fsync(file.fileno())
+                _bypass_cache(file.fileno())
+        if target.read_bytes()[start:] != self.contents:
+            if not self.append:
+                target.unlink()
+            raise Refusal(
+                f"{self.path} read back differently from what was written. "
+                "Try another cable or port, and run this again."
+            )
+        _drop_companion(target)
+
+
+@dataclass(frozen=True)
+class Move:
+    path: str
+    destination: str
+
+    def __str__(self) -> str:
+        return f"move    {self.path} -> {self.destination}"
+
+    def run(self, drive: Path, sync: bool) -> None:
+        source, target = drive / self.path, drive / self.destination
+        _make_parents(drive, self.destination)
+        if os.path.lexists(target):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(target))
+        source.rename(target)
+        # macOS has moved the companion already. Other systems see it as a file apart.
+        if _companion(source).is_file() and not _companion(target).exists():
+            _companion(source).rename(_companion(target))
+        if sync:
+            # The new name must be on the drive before anything takes the old one.
+            _sync_folder(target.parent)
+            _sync_folder(source.parent)
+
+
+@dataclass(frozen=True)
+class Delete:
+    path: str
+
+    def __str__(self) -> str:
+        return f"delete  {self.path}"
+
+    def run(self, drive: Path, sync: bool) -> None:
+        target = drive / self.path
+        target.unlink()
+        _drop_companion(target)
+        if sync:
+            _sync_folder(target.parent)
+
+
+@dataclass(frozen=True)
+class Prune:
+    """Removes a folder in which nothing but litter is left."""
+
+    path: str
+
+    def __str__(self) -> str:
+        return f"delete  {self.path}/"
+
+    def run(self, drive: Path, sync: bool) -> None:
+        folder = drive / self.path
+        inside = [path for path in folder.rglob("*") if not path.is_dir()]
+        if all(is_litter(path.as_posix()) for path in inside):
+            shutil.rmtree(folder)
+            _drop_companion(folder)
+        if sync:
+            _sync_folder(folder.parent)
+
+
+Step = Write | Move | Delete | Prune
+
+
+def _make_parents(drive: Path, path: str) -> None:
+    for folder in (drive / parent for parent in parents(path)):
+        if not folder.is_dir():
+            folder.mkdir()
+            _drop_companion(folder)
+
+
+def _companion(path: Path) -> Path:
+    """Where macOS keeps a file's attributes on FAT. It makes one unasked, and it takes room."""
+    return path.with_name("._" + path.name)
+
+
+def _drop_companion(path: Path) -> None:
+    if _companion(path).is_file():
+        _companion(path).unlink()
+
+
+def _bypass_cache(descriptor: int) -> None:
+    """Makes the read-back come from the board, not from the computer's memory of the write."""
+    if sys.platform == "linux":
+        os.posix_fadvise(descriptor, 0, 0, os.POSIX_FADV_DONTNEED)
+    elif sys.platform == "darwin":
+        import fcntl
+
+        fcntl.fcntl(descriptor, fcntl.F_NOCACHE, 1)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows can't open a folder, and some FAT drivers can't sync one.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

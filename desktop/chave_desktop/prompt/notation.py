@@ -1,0 +1,42 @@
+"""How pegs and marks are written."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from chave import texts
+from rules.variants import STANDARD
+
+DIGITS = ".123456789X"  # By colour number: a hole comes first.
+
+# Short for the Portuguese names.
+LABELS = {
+    "red": "Ve",
+    "yellow": "Am",
+    "blue": "Az",
+    "orange": "La",
+    "purple": "Ro",
+    "green": "Vd",
+    "brown": "Ca",
+    "black": "Pr",
+    "pink": "Rs",
+    "turquoise": "Tu",
+}
+
+
+def code_text(code: Sequence[int]) -> str:
+    return "".join(DIGITS[peg] for peg in code)
+
+
+def marks_text(marks: tuple[int, int]) -> str:
+    return f"{marks[0]},{marks[1]}"
+
+
+@cache
+def colour_words() -> dict[str, str]:
+    """Each label, and each colour's name in every language, in lower case, to its palette name."""
+    words = {label.casefold(): colour for colour, label in LABELS.items()}
+    for language in texts.languages():
+        texts.use(language)
+        words |= {texts.say(f"colour.{colour}").casefold(): colour for colour in STANDARD}
+    texts.use("en")
+    return words

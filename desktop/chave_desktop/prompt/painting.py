@@ -1,0 +1,37 @@
+"""Pegs in colour on a terminal, and as plain digits anywhere else."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from chave import theme
+from chave_desktop.prompt.notation import DIGITS, code_text
+from rules.variants import Variant
+
+# The 256-colour set, which more terminals have than 24-bit colour, holds a cube of these levels.
+_CUBE_LEVELS = (0, 95, 135, 175, 215, 255)
+_CUBE_START = 16
+
+
+def paint(variant: Variant, code: Sequence[int]) -> str:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return code_text(code)
+    return "".join(_paint_peg(variant, peg) for peg in code)
+
+
+def _paint_peg(variant: Variant, peg: int) -> str:
+    face = f" {DIGITS[peg]} "
+    if not peg:
+        return face
+    red, green, blue = theme.PEGS[variant.palette[peg - 1]].to_bytes(3)
+    ink = 0 if 0.3 * red + 0.6 * green + 0.1 * blue > 128 else 255
+    return click.style(face, fg=_nearest(ink, ink, ink), bg=_nearest(red, green, blue), bold=True)
+
+
+def _nearest(red: int, green: int, blue: int) -> int:
+    def step(level: int) -> int:
+        return min(range(6), key=lambda index: abs(_CUBE_LEVELS[index] - level))
+
+    return _CUBE_START + 36 * step(red) + 6 * step(green) + step(blue)
