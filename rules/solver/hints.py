@@ -1,0 +1,101 @@
+"""The live hint: tries a sample of the secrets that fit, then improves the best, peg by peg."""
+
+from rules.solver.counting import count
+from rules.solver.sampling import Sample, unpack
+from rules.solver.splitting import ROW, Splitter, estimates
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules import History
+    from rules.solver import Job, Pegs
+    from rules.variants import Variant
+
+SAMPLE = 64
+# The search stops after this much work, not after a time, so every machine gives the same hint.
+# Trying a guess costs a unit for each secret of the sample, and _TRY more.
+_WORK = 22000
+_TRY = 30
+
+
+def hint(variant: "Variant", history: "History") -> "Job[Pegs | None]":
+    sample = Sample(SAMPLE)
+    for progress in count(variant, history, sample):
+        yield progress // 2
+    codes = sample.codes
+    if not codes:
+        return None
+    rows = variant.rows - len(history) - 1
+    if len(codes) < 3 or rows < 1:
+        return tuple(unpack(codes[0], variant.pegs))
+    whole = sample.step == 1
+    splitter = Splitter(variant, estimates(len(codes), whole, rows), whole)
+    for number in codes:
+        splitter.add(number)
+        if not splitter.size & 7:
+            yield 50
+    return (yield from _search(splitter, codes))
+
+
+def _search(splitter: Splitter, codes: list[int]) -> "Job[Pegs]":
+    # What a guess costs if it tells all the secrets apart. Only one that can also win does better.
+    perfect = len(codes) * ROW
+    ranks = []
+    for index, number in enumerate(codes):
+        guess = unpack(number, splitter.pegs)
+        cost = splitter.cost(splitter.marks(guess))
+        if cost < perfect:
+            return tuple(guess)
+        ranks.append(cost * SAMPLE + index)
+        if not index & 3:
+            yield 50
+    ranks.sort()
+    least, index = divmod(ranks[0], SAMPLE)
+    best = tuple(unpack(codes[index], splitter.pegs))
+    tries = _WORK // (len(codes) + _TRY)
+    work = 0
+    for number in ranks:
+        cost, index = divmod(number, SAMPLE)
+        guess = unpack(codes[index], splitter.pegs)
+        slot = stale = 0
+        while stale < splitter.pegs:
+            if least <= perfect or work >= tries:
+                return best
+            found, step = _improve(splitter, guess, slot, cost)
+            stale = 1 if found < cost else stale + 1
+            cost = found
+            if cost < least:
+                least, best = cost, tuple(guess)
+            slot = (slot + 1) % splitter.pegs
+            yield 50 + 50 * work // tries
+            work += step
+    return best
+
+
+def _improve(splitter: Splitter, guess: list[int], slot: int, least: int) -> tuple[int, int]:
+    """Makes the best change to this slot, if one helps. Gives the cost, and the guesses tried."""
+    best = guess[slot]
+    guess[slot] = 0
+    marks = splitter.marks(guess)
+    work = 1
+    absent = False
+    for colour in range(1, len(splitter.black[0])):
+        if not splitter.earns[0][colour]:
+            if absent:
+                continue  # All the colours that no secret holds are alike.
+            absent = True
+        earns = splitter.earns[guess.count(colour) * splitter.paired][colour]
+        cost = splitter.cost(marks + splitter.black[slot][colour] + earns)
+        work += 1
+        if cost < least:
+            least, best = cost, colour
+    guess[slot] = best
+    for index in range(slot):
+        if guess[index] != guess[slot]:
+            guess[index], guess[slot] = guess[slot], guess[index]
+            cost = splitter.cost(splitter.marks(guess))
+            work += 1
+            if cost < least:
+                least = cost
+            else:
+                guess[index], guess[slot] = guess[slot], guess[index]
+    return least, work
