@@ -22,11 +22,11 @@ class Backup(NamedTuple):
 
 
 class Places:
-    """The names in use among some files, to tell where another file can go."""
+    """The names in use on a drive, to tell where another file can go."""
 
-    def __init__(self, files: list[str]) -> None:
+    def __init__(self, files: list[str], folders: list[str]) -> None:
         self._files = {file.lower() for file in files}
-        self._folders = folders_of(files)
+        self._folders = folders_of(files) | {folder.lower() for folder in folders}
 
     def is_free(self, path: str) -> bool:
         name = path.lower()
@@ -44,9 +44,11 @@ class Backups:
             for path in listing.files
             if (place := _PLACE.fullmatch(path)) and place[3] and not is_litter(path)
         ]
-        self.folders = list(filter(_PLACE.fullmatch, listing.folders))
+        self.folders = [
+            path for path in listing.folders if path.lower() == FOLDER or _PLACE.fullmatch(path)
+        ]
         self._listing = listing
-        self._places = Places(listing.files)
+        self._places = Places(listing.files, listing.folders)
 
     def place_for(self, home: str, edited: bool) -> str:
         """A free path, numbered above every earlier backup of the same file."""
@@ -59,11 +61,7 @@ class Backups:
         ]
         number = max(earlier, default=0) + 1
         series = f"{FOLDER}/chave-edited" if edited else f"{FOLDER}/chave"
-        while not self._is_free(path := f"{series}-{number}/{home}"):
+        while not self._places.is_free(path := f"{series}-{number}/{home}"):
             number += 1
         self._places.take(path)
         return path
-
-    def _is_free(self, path: str) -> bool:
-        is_a_folder = any(folder.lower() == path.lower() for folder in self.folders)
-        return self._places.is_free(path) and not is_a_folder

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from chave_desktop.flashing import manifest
-from chave_desktop.flashing.backups import FOLDER, Backup, Backups, Places
+from chave_desktop.flashing.backups import Backup, Backups, Places
 from chave_desktop.flashing.clashes import START_NAMES, Clashes, starts_before
 from chave_desktop.flashing.listing import Listing, folders_of, is_litter
 from chave_desktop.flashing.payload import BLANK_SAVE, CODE, DATE, SAVE, START_FILES
@@ -46,10 +46,9 @@ def removal(drive: Path, game: dict[str, bytes]) -> list[Step]:
     staying = _files_after(listing, clearing)
     our_folders = folders_of([*game, *survey.recorded]) - {"lib"}
     emptied = _prune([path for path in listing.folders if path.lower() in our_folders], staying)
-    restoring = _restore(backups.files, staying)
-    backup_folders = backups.folders + [path for path in listing.folders if path == FOLDER]
-    tidying = _prune(backup_folders, _files_after(listing, [*clearing, *restoring]))
-    return [*clearing, *emptied, *restoring, *(tidying if backups.folders else [])]
+    folders_left = [path for path in listing.folders if Prune(path) not in emptied]
+    steps = [*clearing, *emptied, *_restore(backups.files, Places(staying, folders_left))]
+    return steps + _prune(backups.folders, _files_after(listing, steps))
 
 
 def _clear_the_way(survey: Survey, game: dict[str, bytes], outdated: list[str]) -> list[Step]:
@@ -99,9 +98,8 @@ def _back_up(survey: Survey, paths: list[str]) -> list[Step]:
     ]
 
 
-def _restore(backups: list[Backup], staying: list[str]) -> list[Step]:
+def _restore(backups: list[Backup], places: Places) -> list[Step]:
     """The newest backup of each file goes home, unless it would replace or hide what is there."""
-    places = Places(staying)
     steps: list[Step] = []
 
     def turn(backup: Backup) -> tuple[bool, int, int]:

@@ -41,6 +41,8 @@ class Write:
                 "Try another cable or port, and run this again."
             )
         _drop_companion(target)
+        if sync:
+            _sync_folder(target.parent)
 
 
 @dataclass(frozen=True)

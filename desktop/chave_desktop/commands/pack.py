@@ -1,0 +1,15 @@
+"""chave pack"""
+
+from pathlib import Path
+
+import click
+
+from chave_desktop.flashing import archive
+
+
+@click.command(epilog="\b\nExample:\n  chave pack chave.zip")
+@click.argument("file", metavar="FILE.zip", type=click.Path(dir_okay=False, path_type=Path))
+def pack(file: Path) -> None:
+    """Write the board's files to a zip, for copying by hand."""
+    archive.write(file)
+    click.echo(f"Wrote {file}. Its READ-ME-FIRST.txt says what to copy where.")

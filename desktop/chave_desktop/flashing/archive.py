@@ -1,0 +1,64 @@
+"""The game as a zip, for copying onto a board by hand."""
+
+import io
+import time
+import zipfile
+from pathlib import Path
+
+from chave_desktop.flashing import Refusal, manifest, payload
+
+# Kept apart from the rest, so that dragging everything onto a board can't replace its save.
+BLANK_SAVE_PATH = f"first-time-only/{payload.SAVE}"
+_SIGNATURE = b"Written by chave pack"
+
+NOTE = """\
+Chave, for an Adafruit PyGamer or PyBadge with CircuitPython 9.2 or later
+
+Copying by hand makes no backups. The command `chave flash` does.
+
+1. Copy everything on the CIRCUITPY drive to your computer, to keep it.
+2. Delete these from the drive, where it has them: code.py, code.txt, rules, hardware,
+   lib/chave, and any neopixel or adafruit_display_text, in lib or outside it.
+3. Copy the folders rules and hardware to the drive.
+4. Copy what is INSIDE lib into the drive's lib. (Dragging lib itself makes a Mac replace
+   the whole folder, and your other libraries with it.)
+5. Only if the drive has NO saves/chave.sav: copy the folder saves, from first-time-only,
+   to the drive. That file is blank. The board keeps the spare copy of your scores in it,
+   so never copy it over one that is there.
+6. Copy safemode.py, boot.py and, last of all, code.py.
+7. Eject the drive, and press the board's reset button.
+
+The folder licences has the terms of the Adafruit libraries in lib. It needn't go on the board.
+"""
+
+
+def entries() -> dict[str, bytes]:
+    game = payload.files()
+    # With the manifest, a later `chave flash` knows these files for its own.
+    name, record = manifest.compose(game)
+    licences = {f"licences/{library}.txt": text for library, text in payload.licences().items()}
+    extras = {name: record, BLANK_SAVE_PATH: payload.BLANK_SAVE}
+    return {"READ-ME-FIRST.txt": NOTE.encode()} | game | extras | licences
+
+
+def write(target: Path) -> None:
+    if target.exists() and not _is_an_earlier_pack(target):
+        raise Refusal(f"{target} exists and is not a pack of Chave's. Choose another name.")
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.comment = _SIGNATURE
+        for path, contents in entries().items():
+            entry = zipfile.ZipInfo(path, time.localtime()[:6])
+            entry.external_attr = 0o100644 << 16  # Else it unpacks readable by its owner alone.
+            archive.writestr(entry, contents, zipfile.ZIP_DEFLATED)
+    target.write_bytes(packed.getvalue())
+
+
+def _is_an_earlier_pack(path: Path) -> bool:
+    if not path.is_file() or not zipfile.is_zipfile(path):
+        return False
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return archive.comment == _SIGNATURE
+    except zipfile.BadZipFile:
+        return False

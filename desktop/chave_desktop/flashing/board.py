@@ -1,0 +1,84 @@
+"""Tells what a drive is from the file that its firmware writes at power-on."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from chave_desktop.flashing import Refusal
+from hardware.boards import BOARDS
+
+BOOT_OUT = "boot_out.txt"
+BOOTLOADER_INFO = "INFO_UF2.TXT"
+OLDEST_FIRMWARE = (9, 2)
+DOWNLOADS = "https://circuitpython.org"
+
+_BANNER = re.compile(r"CircuitPython\s+(([0-9]{1,4})\.([0-9]{1,4})[^\s;]*)(?:[^;\r\n]*;(.*))?")
+_BOARD_ID = re.compile(r"^\s*Board ID:[ \t]*([\w.-]+)", re.MULTILINE)
+_MODEL = re.compile(r"^Model:(.*)", re.MULTILINE)
+
+
+class Board(NamedTuple):
+    drive: Path
+    id: str  # Empty on old firmware, which doesn't report it.
+    name: str
+    firmware: str
+    version: tuple[int, int]
+
+
+def identify(drive: Path) -> Board:
+    if not drive.is_dir():
+        raise Refusal(f"{drive} is not a folder. Give --drive the board's CIRCUITPY drive.")
+    report = _read(drive, BOOT_OUT)
+    if banner := _BANNER.search(report):
+        board_id = found[1].lower() if (found := _BOARD_ID.search(report)) else ""
+        name = (banner[4] or "").partition(" with ")[0].strip() or board_id or "board"
+        name = BOARDS[board_id].name if board_id in BOARDS else name
+        return Board(drive, board_id, name, banner[1], (int(banner[2]), int(banner[3])))
+    if is_bootloader(drive):
+        model = _MODEL.search(_read(drive, BOOTLOADER_INFO))
+        raise Refusal(
+            f"The {model[1].strip() if model else 'board'} at {drive} is in its bootloader. "
+            f"Copy CircuitPython's UF2 file from {DOWNLOADS}/downloads onto that drive, "
+            "or press reset once if it has CircuitPython already."
+        )
+    raise Refusal(
+        f"{drive} is not a CircuitPython board: it has no {BOOT_OUT} from the firmware. "
+        "Choose the CIRCUITPY drive itself; if this is it, press reset and try again."
+    )
+
+
+def check_supported(board: Board) -> None:
+    if board.id in BOARDS and board.version >= OLDEST_FIRMWARE:
+        return
+    if board.id not in BOARDS and board.id:
+        supported = " or ".join(record.name for record in BOARDS.values())
+        raise Refusal(
+            f"The {board.name} ({board.id}) at {board.drive} is not supported. "
+            f"Plug in a {supported}."
+        )
+    if board.version < OLDEST_FIRMWARE:
+        page = f"board/{board.id}" if board.id else "downloads"
+        raise Refusal(
+            f"The {board.name} has CircuitPython {board.firmware}, and Chave needs "
+            f"{OLDEST_FIRMWARE[0]}.{OLDEST_FIRMWARE[1]} or later. Update it from {DOWNLOADS}/{page}"
+        )
+    raise Refusal(f"{board.drive / BOOT_OUT} names no board. Press reset and try again.")
+
+
+def is_circuitpython(drive: Path) -> bool:
+    return bool(_BANNER.search(_read(drive, BOOT_OUT)))
+
+
+def is_bootloader(drive: Path) -> bool:
+    return bool(_read(drive, BOOTLOADER_INFO))
+
+
+def _read(drive: Path, name: str) -> str:
+    """The start of a file in the drive's root, in any letter case, or "" if it can't be read."""
+    try:
+        spelling = next((n for n in os.listdir(drive) if n.lower() == name.lower()), name)
+        with open(drive / spelling, "rb") as file:
+            return file.read(1024).decode(errors="replace")
+    except OSError:
+        return ""

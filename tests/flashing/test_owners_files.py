@@ -1,0 +1,208 @@
+"""What a flash moves, what it leaves, and what --remove brings back."""
+
+import hashlib
+import os
+
+import pytest
+
+from chave_desktop.flashing import payload
+from chave_desktop.flashing.install import install
+from support.command import chave
+from support.drives import (
+    NEW_GAME,
+    OLD_GAME,
+    cable_pulled_after,
+    make_board,
+    put,
+    snapshot,
+    use_game,
+)
+
+MINE = b"# mine\n"
+
+
+@pytest.fixture
+def drive(tmp_path, monkeypatch):
+    use_game(monkeypatch, OLD_GAME)
+    return make_board(tmp_path / "CIRCUITPY 1")
+
+
+def flash(drive, *options):
+    result = chave("flash", "--drive", drive, *options)
+    assert result.status == 0, result.err
+    return result.out
+
+
+def backups(drive):
+    return snapshot(drive / "backup")
+
+
+def manifest_of(drive):
+    (path,) = drive.glob("lib/chave/manifest-*.txt")
+    return path
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("code.py", "code.txt", "main.py", "main.txt", "boot.py", "boot.txt"),
+        *("safemode.py", "safemode.txt", "CODE.TXT", "Code.py", "lib/NeoPixel.mpy"),
+        *("lib/neopixel.py", "lib/neopixel.mpy", "lib/neopixel/__init__.py"),
+        *("neopixel.py", "neopixel.mpy", "neopixel/deep/__init__.py"),
+        *("chave.py", "chave/__init__.py", "lib/chave.py", "lib/chave/app/x.py"),
+        *("rules", "rules.py", "rules/__init__.py", "rules/__init__.mpy", "lib/rules.py"),
+        *("hardware.mpy", "lib/hardware/pins.py", "code.py/inside.txt"),
+    ],
+)
+def test_a_file_in_the_way_is_backed_up_and_comes_back(drive, path):
+    before = snapshot(put(drive, {path: MINE}))
+    assert f"Kept your {path} as backup/chave-1/{path}" in flash(drive)
+    assert backups(drive) == {f"chave-1/{path}": MINE}
+    assert OLD_GAME.items() <= snapshot(drive).items()
+    assert f"Put back your {path}" in flash(drive, "--remove")
+    assert snapshot(drive) == before | {payload.SAVE: payload.BLANK_SAVE}
+    assert not (drive / "backup").exists()
+
+
+def test_other_files_stay_where_they_are(drive):
+    paths = ["settings.toml", "rules/chess.txt", "hardware/servo.py", "lib/other.mpy", "code/a.py"]
+    paths += ["backup/code.py", "saves/other.sav", payload.SAVE, ".fseventsd/no_log", "._photo"]
+    before = snapshot(put(drive, dict.fromkeys(paths, MINE)))
+    flash(drive)
+    assert before.items() <= snapshot(drive).items()
+    flash(drive, "--remove")
+    assert snapshot(drive) == before
+
+
+@pytest.mark.parametrize("folder", ["neopixel", "chave", "lib/neopixel", "lib/chave/app"])
+def test_a_folder_that_would_hide_a_module_is_gone_with_its_litter(drive, folder):
+    put(drive, {f"{folder}/.DS_Store": b"x", f"{folder}/x.py": MINE, f"{folder}/._x.py": b"x"})
+    flash(drive)
+    assert not (drive / folder).exists()
+    assert backups(drive)[f"chave-1/{folder}/x.py"] == MINE
+
+
+def test_a_fuller_copy_of_a_library_gives_up_only_the_files_that_clash(tmp_path):
+    names = ("__init__", "label", "bitmap_label")
+    library = {f"lib/adafruit_display_text/{name}.mpy": name.encode() for name in names}
+    before = snapshot(drive := make_board(tmp_path / "drive", library))
+    flash(drive)
+    assert set(backups(drive).values()) == {b"__init__", b"label"}
+    flash(drive, "--remove")
+    assert snapshot(drive) == before | {payload.SAVE: payload.BLANK_SAVE}
+
+
+def test_the_owners_identical_library_is_used_and_outlasts_the_game(drive):
+    put(drive, {"lib/neopixel.py": OLD_GAME["lib/neopixel.py"]})
+    flash(drive)
+    assert backups(drive) == {}
+    flash(drive, "--remove")
+    assert (drive / "lib/neopixel.py").read_bytes() == OLD_GAME["lib/neopixel.py"]
+
+
+def test_no_backup_is_overwritten_and_the_newest_comes_back(drive):
+    for program in (b"first", b"second", b"third"):
+        flash(put(drive, {"code.py": program}))
+    assert "Left backup/chave-1/code.py" in flash(drive, "--remove")
+    assert (drive / "code.py").read_bytes() == b"third"
+    assert backups(drive) == {"chave-1/code.py": b"first", "chave-2/code.py": b"second"}
+
+
+@pytest.mark.parametrize("older", ["code.py", "code.txt"])
+def test_removal_neither_replaces_nor_hides_a_program_written_since(drive, older):
+    flash(put(drive, {older: b"older"}))
+    flash(put(drive, {"code.py": b"newer"}), "--remove")
+    assert (drive / "code.py").read_bytes() == b"newer"
+    assert backups(drive) == {f"chave-1/{older}": b"older"}
+
+
+@pytest.mark.parametrize("path", ["code.py", "rules/__init__.py"])
+@pytest.mark.parametrize("flashed_again", [False, True])
+def test_an_edit_of_the_game_is_kept_but_not_put_back(drive, path, flashed_again):
+    flash(put(drive, {"code.py": MINE}))
+    edit = OLD_GAME[path] + b"cheat = True\n"
+    put(drive, {path: edit})
+    if flashed_again:
+        flash(drive)
+        assert OLD_GAME.items() <= snapshot(drive).items()
+    flash(drive, "--remove")
+    assert backups(drive) == {f"chave-edited-1/{path}": edit}
+    assert (drive / "code.py").read_bytes() == MINE
+    assert not (drive / "rules").exists()
+
+
+def test_a_second_flash_touches_nothing(drive):
+    flash(drive)
+    with cable_pulled_after(0):
+        assert "up to date" in flash(drive)
+
+
+def test_a_new_day_changes_only_the_date(drive, monkeypatch):
+    flash(drive)
+    use_game(monkeypatch, OLD_GAME | {payload.DATE: b"2026-01-02"})
+    steps = flash(drive, "--dry-run").splitlines()[1:-1]
+    assert steps == [f"delete  {payload.DATE}", f"write   {payload.DATE}"]
+
+
+def test_an_upgrade_writes_what_changed_and_drops_what_is_stale(drive, monkeypatch, tmp_path):
+    flash(drive)
+    use_game(monkeypatch, NEW_GAME)
+    before, plan = snapshot(drive), flash(drive, "--dry-run")
+    assert snapshot(drive) == before
+    assert "neopixel" not in plan
+    assert plan.splitlines()[-2] == "write   code.py"
+    flash(drive)
+    install(fresh := make_board(tmp_path / "fresh"))
+    assert snapshot(drive) == snapshot(fresh)
+    assert not (drive / "rules/retired").exists()
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff" * 512, b"0123  code.py\n\x00\xfe"])
+def test_a_damaged_manifest_is_replaced_without_fuss(drive, damage):
+    flash(put(drive, {"code.py": MINE}))
+    manifest_of(drive).write_bytes(damage)
+    flash(drive)
+    assert backups(drive) == {"chave-1/code.py": MINE}
+    flash(drive, "--remove")
+    assert (drive / "code.py").read_bytes() == MINE
+    assert not (drive / "lib/chave").exists()
+
+
+@pytest.mark.parametrize("options", [[], ["--remove"]])
+def test_a_manifest_cannot_claim_what_is_outside_the_game(drive, tmp_path, options):
+    flash(put(drive, {payload.SAVE: MINE, "notes.txt": MINE, "code.py": MINE}))
+    (outside := tmp_path / "outside.txt").write_bytes(MINE)
+    claims = ["../outside.txt", "lib/../../outside.txt", outside, payload.SAVE, "notes.txt"]
+    with manifest_of(drive).open("a") as file:
+        for path in [*claims, "backup/chave-1/code.py"]:
+            file.write(f"{hashlib.sha256(MINE).hexdigest()}  {path}\n")
+    flash(drive, *options)
+    assert list(snapshot(tmp_path).values()).count(MINE) == 4
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs special rights")
+def test_a_link_is_moved_and_never_followed(drive, tmp_path):
+    elsewhere = put(tmp_path / "elsewhere", {"__init__.py": MINE})
+    (drive / "rules").symlink_to(elsewhere)
+    flash(drive)
+    assert snapshot(elsewhere) == {"__init__.py": MINE}
+    assert (drive / "backup/chave-1/rules").is_symlink()
+
+
+def test_a_save_in_other_letter_case_is_still_the_save(drive):
+    flash(put(drive, {"SAVES/CHAVE.SAV": MINE}))
+    saves = [data for path, data in snapshot(drive).items() if path.lower() == payload.SAVE]
+    assert saves == [MINE]
+
+
+def test_the_companions_that_macos_makes_are_removed(drive, monkeypatch):
+    real_mkdir = os.mkdir
+
+    def mkdir_as_macos(path, *mode):
+        real_mkdir(path, *mode)
+        path.with_name("._" + path.name).touch()
+
+    put(drive, {"._code.py": b"attributes"})
+    monkeypatch.setattr(os, "mkdir", mkdir_as_macos)
+    flash(drive)
+    assert not list(drive.rglob("._*"))

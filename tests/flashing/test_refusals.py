@@ -1,0 +1,120 @@
+"""Each reason to refuse gets one line that says what to do, and nothing is written."""
+
+import errno
+import os
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from chave_desktop.flashing import room
+from chave_desktop.flashing.steps import Delete, Write
+from support.command import chave
+from support.drives import OLD_GAME, boot_out, make_board, put, snapshot, use_game
+
+BOOTLOADER = b"UF2 Bootloader v3.16.0\r\nModel: PyGamer\r\nBoard-ID: SAMD51J19A-PyGamer-M4\r\n"
+
+
+@pytest.fixture(autouse=True)
+def small_game(monkeypatch):
+    use_game(monkeypatch, OLD_GAME)
+
+
+def refusal(drive):
+    before = snapshot(drive)
+    message = chave("flash", "--drive", drive).refusal
+    assert snapshot(drive) == before
+    return message
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({}, "not a CircuitPython board"),
+        ({"boot_out.txt": b"\xff\x00 rubbish"}, "not a CircuitPython board"),
+        ({"INFO_UF2.TXT": BOOTLOADER}, "is in its bootloader. Copy CircuitPython's UF2"),
+        ({"boot_out.txt": boot_out(version="9.1.4")}, "9.1.4, and Chave needs 9.2"),
+        ({"boot_out.txt": boot_out(version="8.2.10")}, "circuitpython.org/board/pygamer"),
+        ({"boot_out.txt": boot_out(board="", version="4.1.0")}, "PyGamer has CircuitPython 4.1.0"),
+        ({"boot_out.txt": boot_out("pyportal", name="PyPortal")}, "PyPortal (pyportal)"),
+        ({"boot_out.txt": boot_out(board="")}, "names no board"),
+        ({"boot_out.txt": boot_out(), "backup": b"a file"}, "Rename it"),
+    ],
+)
+def test_an_unfit_drive_is_refused(tmp_path, files, words):
+    assert words in refusal(put(tmp_path, files | {"code.py": b"# mine"}))
+
+
+def test_a_missing_folder_is_not_made(tmp_path):
+    assert "not a folder" in chave("flash", "--drive", tmp_path / "absent").refusal
+    assert not (tmp_path / "absent").exists()
+
+
+@pytest.mark.parametrize(
+    ("report", "words"),
+    [
+        (boot_out(version="9.2.0"), "PyGamer with CircuitPython 9.2.0 "),
+        (boot_out(version="10.0.0-alpha.2-5-g1a2b"), "CircuitPython 10.0.0-alpha.2-5-g1a2b "),
+        (boot_out("pybadge", name="Adafruit Pybadge"), "PyBadge with CircuitPython 10.2.1 "),
+        (b"\xef\xbb\xbf" + boot_out().replace(b"\r", b""), "PyGamer with"),
+        (boot_out() + b"boot.py output:\r\nBoard ID:other\r\n\xff", "PyGamer with"),
+    ],
+)
+def test_the_board_and_its_firmware_are_named(tmp_path, report, words):
+    result = chave("flash", "--drive", put(tmp_path, {"boot_out.txt": report}))
+    assert result.status == 0
+    assert words in result.out.splitlines()[0]
+
+
+def test_the_game_comes_off_a_board_that_could_no_longer_take_it(tmp_path):
+    chave("flash", "--drive", make_board(tmp_path))
+    put(tmp_path, {"boot_out.txt": boot_out(version="8.2.10")})
+    assert chave("flash", "--drive", tmp_path, "--remove").status == 0
+    assert not (tmp_path / "code.py").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ignores a folder's mode")
+def test_a_read_only_drive_is_refused(tmp_path):
+    make_board(tmp_path).chmod(0o555)
+    assert "read-only. Start the board in safe mode" in refusal(tmp_path)
+
+
+def test_room_is_counted_in_clusters(tmp_path, monkeypatch):
+    # The game is a few hundred bytes and the save 4 KB, but in 10 files and 6 folders.
+    monkeypatch.setattr(room, "cluster_size", lambda drive: 1024)
+    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=18 * 1024))
+    assert "needs 19 KB and 18 KB are free" in refusal(make_board(tmp_path))
+    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=19 * 1024))
+    assert chave("flash", "--drive", tmp_path).status == 0
+
+
+def test_room_counts_what_is_freed_first_but_not_what_is_freed_after(tmp_path):
+    put(tmp_path, {"old.py": bytes(1025)})
+    delete, write = Delete("old.py"), Write("new.py", bytes(2049))
+    assert room.bytes_needed(tmp_path, [delete, write], 1024) == 1024
+    assert room.bytes_needed(tmp_path, [write, delete], 1024) == 3072
+
+
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [(errno.ENOSPC, "Make room"), (errno.EROFS, "safe mode"), (errno.EIO, "Check the cable")],
+)
+def test_a_failed_sync_stops_the_flash_with_advice(tmp_path, monkeypatch, number, words):
+    def fail(descriptor):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(os, "fsync", fail)
+    assert words in chave("flash", "--drive", make_board(tmp_path)).refusal
+    assert not (tmp_path / "code.py").exists()
+
+
+def test_a_file_that_reads_back_wrong_stops_the_flash_before_code_py(tmp_path, monkeypatch):
+    real_read = Path.read_bytes
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", lambda path: real_read(path).replace(b"old", b"0ld"))
+        message = chave("flash", "--drive", make_board(tmp_path)).refusal
+    assert "rules/__init__.py read back differently" in message
+    assert not (tmp_path / "code.py").exists()
+    assert chave("flash", "--drive", tmp_path).status == 0
+    assert not (tmp_path / "backup").exists()

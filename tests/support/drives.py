@@ -1,0 +1,119 @@
+"""Folders that stand in for a board's drive, and a cable to pull."""
+
+import builtins
+import errno
+import os
+from contextlib import contextmanager
+
+import pytest
+
+from chave_desktop.flashing import payload
+
+OLD_GAME = {
+    "code.py": b"from chave import app\n\napp.run()\n",
+    "boot.py": b"import hardware\n",
+    "rules/__init__.py": b"# old rules\n",
+    "rules/retired/__init__.py": b"# gone in the next version\n",
+    "hardware/__init__.py": b"# pins\n",
+    "lib/chave/app.py": b"def run():\n    return 'old'\n",
+    "lib/chave/flashed.txt": b"2026-01-01",
+    "lib/neopixel.py": b"# the library\n",
+}
+NEW_GAME = {path: data for path, data in OLD_GAME.items() if "retired" not in path} | {
+    "rules/__init__.py": b"# new rules\n",
+    "lib/chave/app.py": b"def run():\n    return 'new'\n",
+    "lib/chave/screens/menu.py": b"# a new screen\n",
+    "lib/chave/flashed.txt": b"2026-02-02",
+}
+
+
+def boot_out(board="pygamer", version="10.2.1", name="Adafruit PyGamer"):
+    lines = [
+        f"Adafruit CircuitPython {version} on 2026-05-13; {name} with samd51j19",
+        *([f"Board ID:{board}"] if board else []),
+        "UID:0123456789ABCDEF",
+    ]
+    return "".join(line + "\r\n" for line in lines).encode()
+
+
+def put(drive, files):
+    drive.mkdir(parents=True, exist_ok=True)
+    for path, contents in files.items():
+        (drive / path).parent.mkdir(parents=True, exist_ok=True)
+        (drive / path).write_bytes(contents)
+    return drive
+
+
+def make_board(drive, files=None):
+    return put(drive, {"boot_out.txt": boot_out()} | (files or {}))
+
+
+def snapshot(drive):
+    files = (path for path in drive.rglob("*") if path.is_file())
+    return {path.relative_to(drive).as_posix(): path.read_bytes() for path in files}
+
+
+def use_game(monkeypatch, game):
+    monkeypatch.setattr(payload, "files", lambda: dict(game))
+
+
+class Cable:
+    """Lets some file operations through, and fails every later one."""
+
+    def __init__(self, allowed):
+        self.allowed = allowed
+        self.operations = 0
+
+    @property
+    def pulled(self):
+        return self.operations > self.allowed
+
+    def use(self):
+        self.operations += 1
+        if self.pulled:
+            raise OSError(errno.EIO, "Input/output error")
+
+    def guard(self, operation):
+        def guarded(*arguments, **options):
+            self.use()
+            return operation(*arguments, **options)
+
+        return guarded
+
+
+class _FileOnCable:
+    """A write is two operations, so a cut leaves the file empty or half-written."""
+
+    def __init__(self, file, cable):
+        self._file, self._cable = file, cable
+
+    def write(self, data):
+        for half in (data[: len(data) // 2], data[len(data) // 2 :]):
+            self._cable.use()
+            self._file.write(half)
+
+    def __getattr__(self, name):
+        return getattr(self._file, name)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self._file.close()
+
+
+@contextmanager
+def cable_pulled_after(allowed):
+    cable, real_open = Cable(allowed), builtins.open
+
+    def open_on_cable(path, mode="r", *arguments, **options):
+        if "r" in mode:
+            return real_open(path, mode, *arguments, **options)
+        cable.use()
+        return _FileOnCable(real_open(path, mode, *arguments, **options), cable)
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("mkdir", "rmdir", "rename", "replace", "unlink"):
+            patch.setattr(os, name, cable.guard(getattr(os, name)))
+        patch.setattr(builtins, "open", open_on_cable)
+        yield cable
