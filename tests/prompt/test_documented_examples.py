@@ -1,0 +1,31 @@
+"""The examples in the docs are run, so that they stay true. `...` stands for any text."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from support.command import chave
+
+PAGE = Path(__file__).resolve().parents[2] / "docs" / "commands.md"
+TEXT = PAGE.read_text(encoding="utf-8")
+CONSOLE = re.findall(r"^\$ chave ((?:score|solve) .*)\n((?:[^$`].*\n)*)", TEXT, re.MULTILINE)
+
+
+def test_the_page_has_console_examples():
+    assert len(CONSOLE) >= 4
+
+
+@pytest.mark.parametrize(("call", "shown"), CONSOLE, ids=[call for call, _ in CONSOLE])
+def test_a_console_example(call, shown):
+    result = chave(*shlex.split(call))
+    printed = result.out + result.err
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_rules_examples():
+    examples = doctest.DocTestParser().get_doctest(TEXT.replace("```", ""), {}, PAGE.name, None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted and not failed

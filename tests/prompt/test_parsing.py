@@ -1,0 +1,99 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chave_desktop.prompt.notation import LABELS, code_text
+from chave_desktop.prompt.parsing import BadInput, parse_game, parse_guess, parse_row, parse_secret
+from rules.variants import VARIANTS
+
+CLASSIC, EXTREME = VARIANTS["classic"], VARIANTS["codebreaker-extreme"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("3516", " 3 5 1 6\r", "3,5,1,6", "3; 5; 1; 6;", "3-5-1-6", "3\u20135\u20131\u20136"),
+        *("[3, 5, 1, 6]", "\ufeff3\t5\u00a01 6", "\uff13\uff15\uff11\uff16", "35 16"),
+        *("Az Ro Ve Vd", "azrovevd", "BLUE, Purple, red, green", "azul roxo Vermelho VERDE"),
+        "3 roxo Ve green",
+    ],
+)
+def test_a_code_is_understood_as_people_type_it(text):
+    assert parse_secret(CLASSIC, text) == parse_guess(CLASSIC, text) == (3, 5, 1, 6)
+
+
+@pytest.mark.parametrize("text", ["X9.51x", "10 9 . 5 1 10", "Tu rosa _ Ro red turquesa"])
+def test_the_tenth_colour_and_holes(text):
+    assert parse_guess(EXTREME, text) == (10, 9, 0, 5, 1, 10)
+
+
+def test_names_follow_the_games_own_palette():
+    assert parse_guess(VARIANTS["cores-1"], "Vd amarelo pink turquesa") == (2, 3, 5, 6)
+
+
+@given(st.sampled_from(sorted(VARIANTS)), st.integers(1, 99999))
+def test_every_secret_reads_back_from_its_digits_and_from_its_labels_run_together(game, number):
+    variant = VARIANTS[game]
+    secret = variant.puzzle(number)
+    labels = "".join(LABELS[variant.palette[peg - 1]] for peg in secret)
+    assert parse_secret(variant, code_text(secret)) == parse_secret(variant, labels) == secret
+
+
+@pytest.mark.parametrize(
+    ("parse", "game", "text", "cause"),
+    [
+        (parse_guess, "classic", "123", "has 4 pegs, but '123' has 3"),
+        (parse_secret, "classic", "", "has 4 pegs, but '' has 0"),
+        (parse_guess, "classic", "1237", "Colour 7 is not in classic"),
+        (parse_guess, "classic", "1 2 3 10", "Colour X is not in classic"),
+        (parse_guess, "cores-3", "1 2 3 4 5 preto", "Colour black is not in cores-3"),
+        (parse_guess, "cores-1", "1 2 3 orange", "Colour orange is not in cores-1"),
+        (parse_guess, "classic", "red red red mauve", "'mauve' is not a colour"),
+        (parse_guess, "codebreaker-easy", "0123", "no colour 0"),
+        (parse_guess, "classic", "12.4", "has a hole, which classic doesn't allow"),
+        (parse_guess, "codebreaker-easy", "....", "at least one peg"),
+        (parse_secret, "codebreaker-easy", "12.4", "secret 12.4 has a hole"),
+        (parse_secret, "codebreaker-hard", "13332", "colour 3: codebreaker-hard allows at most 2"),
+        pytest.param(parse_guess, "classic", "1" * 1_000_000, "too long", id="a million pegs"),
+        (parse_row, "classic", "1122", "GUESS=BLACK,WHITE"),
+        (parse_row, "classic", "1122=10", "GUESS=BLACK,WHITE"),
+        (parse_row, "classic", "1122=-1,2", "GUESS=BLACK,WHITE"),
+    ],
+)
+def test_a_refusal_names_its_cause(parse, game, text, cause):
+    with pytest.raises(BadInput) as refusal:
+        parse(VARIANTS[game], text)
+    assert cause in refusal.value.message
+
+
+@pytest.mark.parametrize("text", ["1122=1,0", "1 1 2 2 = 1 0", "Ve,Ve,Am,Am=(1, 0)", "1122:1/0"])
+def test_a_row_with_its_answer(text):
+    assert parse_row(CLASSIC, text) == ((1, 1, 2, 2), (1, 0))
+
+
+@pytest.mark.parametrize("text", ["cores-2", "CORES-2", " Cores 2 ", "cores_2"])
+def test_a_game_in_any_case(text):
+    assert parse_game(text) is VARIANTS["cores-2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("clasic", "Did you mean classic?"),
+        ("hard", "Did you mean codebreaker-hard?"),
+        ("cores", "Did you mean cores-1 or cores-2 or cores-3?"),
+        ("sudoku", "The games are codebreaker-easy, "),
+    ],
+)
+def test_an_unknown_game_suggests_the_nearest(text, advice):
+    with pytest.raises(BadInput) as refusal:
+        parse_game(text)
+    assert advice in refusal.value.message
+
+
+@given(st.text() | st.text("0123456789xX._ ,=-\nVeAzRosa", max_size=12))
+def test_any_text_is_a_code_or_a_refusal_of_one_line(text):
+    try:
+        assert len(parse_guess(EXTREME, text)) == EXTREME.pegs
+    except BadInput as refusal:
+        assert len(refusal.message.splitlines()) == 1
