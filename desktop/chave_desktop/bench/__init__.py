@@ -1,0 +1,1 @@
+"""Measures what the board's code costs, in instructions of a MicroPython on the PC."""
