@@ -86,7 +86,8 @@ def _tolerate_any_encoding() -> None:
     """A letter that the terminal lacks, in a drive's name say, becomes a question mark."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Rows piped in from a file may end their lines in any of the three ways.
+            stream.reconfigure(errors="replace", newline=None)
 
 
 def _fail(message: str, status: int) -> NoReturn:

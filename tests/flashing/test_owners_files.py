@@ -108,6 +108,15 @@ def test_no_backup_is_overwritten_and_the_newest_comes_back(drive):
     assert backups(drive) == {"chave-1/code.py": b"first", "chave-2/code.py": b"second"}
 
 
+def test_the_newest_comes_back_even_after_an_older_backup_was_deleted(drive):
+    for program in (b"first", b"second"):
+        flash(put(drive, {"code.py": program}))
+    (drive / "backup/chave-1/code.py").unlink()
+    flash(put(drive, {"code.py": b"third"}))
+    flash(drive, "--remove")
+    assert (drive / "code.py").read_bytes() == b"third"
+
+
 @pytest.mark.parametrize("older", ["code.py", "code.txt"])
 def test_removal_neither_replaces_nor_hides_a_program_written_since(drive, older):
     flash(put(drive, {older: b"older"}))

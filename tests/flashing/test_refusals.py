@@ -58,6 +58,7 @@ def test_a_missing_folder_is_not_made(tmp_path):
         (boot_out(version="10.0.0-alpha.2-5-g1a2b"), "CircuitPython 10.0.0-alpha.2-5-g1a2b "),
         (boot_out("pybadge", name="Adafruit Pybadge"), "PyBadge with CircuitPython 10.2.1 "),
         (b"\xef\xbb\xbf" + boot_out().replace(b"\r", b""), "PyGamer with"),
+        (boot_out().replace(b"\n", b""), "PyGamer with"),
         (boot_out() + b"boot.py output:\r\nBoard ID:other\r\n\xff", "PyGamer with"),
     ],
 )

@@ -78,7 +78,7 @@ def _read(drive: Path, name: str) -> str:
     """The start of a file in the drive's root, in any letter case, or "" if it can't be read."""
     try:
         spelling = next((n for n in os.listdir(drive) if n.lower() == name.lower()), name)
-        with open(drive / spelling, "rb") as file:
-            return file.read(1024).decode(errors="replace")
+        with open(drive / spelling, encoding="utf-8", errors="replace") as file:
+            return file.read(1024)
     except OSError:
         return ""
