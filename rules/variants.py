@@ -48,6 +48,12 @@ class Variant:
                 return row
         return None
 
+    def could_be(self, code: "Code", history: "History") -> bool:
+        """Whether `code` may still be the secret."""
+        pegs = tuple(code)
+        allowed = all(pegs) and max(map(pegs.count, pegs)) <= self.max_repeats
+        return allowed and self.contradicted_row(pegs, history) is None
+
     def draw_secret(self, randrange: "Randrange") -> tuple[int, ...]:
         """Any secret that the variant allows, each as likely as the next."""
         from rules.secrets import draw  # Imported late: the board frees it during play.

@@ -22,5 +22,7 @@ PEGS = {
     "turquoise": 0x48E8E0,
 }
 
+PALE_PEGS = ("yellow", "orange", "green", "pink", "turquoise")  # Their digits are black.
+
 # (black mark, white mark). The first of each pair is the darker, so greyscale tells them apart.
 MARKS = ((0x000000, WHITE), (0xC00000, WHITE), (0x0010B0, 0xFFE830), (0x003810, 0xFFB0D8))

@@ -1,4 +1,4 @@
-"""Every word that the player reads: say("menu.title").
+"""Every word that the player reads: say("menu.help").
 
 A language is one file here, of `[section]` lines and `key = text` lines. Held as Python strings
 it would take a tenth of the heap, so only the sections that the open screen uses are in memory.
@@ -7,7 +7,7 @@ it would take a tenth of the heap, so only the sections that the open screen use
 import os
 
 FOLDER = __file__[: -len("/__init__.py")]
-_path = ""
+_language = "en"
 _spans: dict[str, tuple[int, int]] = {}
 _sections: dict[str, bytes] = {}
 
@@ -18,14 +18,21 @@ def languages() -> list[str]:
     return sorted([name[:-4] for name in names if name.endswith(".txt") and name[0] != "."])
 
 
-def use(language: str) -> None:
+def language() -> str:
+    return _language
+
+
+def use(wanted: str) -> None:
     """Switches to a language, or to English if it has no file."""
-    global _path
-    _path = f"{FOLDER}/{language if language in languages() else 'en'}.txt"
+    global _language
+    wanted = wanted if wanted in languages() else "en"
+    if _spans and wanted == _language:
+        return
+    _language = wanted
     forget()
     _spans.clear()
     name, start, end = "", 0, 0
-    with open(_path, "rb") as file:
+    with open(f"{FOLDER}/{_language}.txt", "rb") as file:
         for line in file:
             if line.startswith(b"["):
                 _spans[name] = start, end
@@ -50,9 +57,14 @@ def say(key: str, *values: object) -> str:
     return text.rstrip().replace("|", "\n").format(*values)
 
 
+def counted(key: str, number: int) -> str:
+    """As `say`, but for exactly one it takes the text "key_1"."""
+    return say(key + "_1" if number == 1 else key, number)
+
+
 def _read(name: str) -> bytes:
     start, end = _spans[name]
-    with open(_path, "rb") as file:
+    with open(f"{FOLDER}/{_language}.txt", "rb") as file:
         file.seek(start)
         _sections[name] = file.read(end - start) + b"\n"
     return _sections[name]

@@ -1,0 +1,63 @@
+"""A player of the simulated handheld."""
+
+import sys
+from random import Random
+from pathlib import Path
+from typing import Any, Self
+
+from PIL import Image
+
+from chave_desktop.autoplay.player import Player, View
+from chave_desktop.flashing.install import install
+from chave_desktop.simulator import script
+from chave_desktop.simulator.circuit import Circuit
+from chave_desktop.simulator.handheld import Handheld
+from chave_desktop.small_vm.inside.peek import peek
+
+
+def flashed(state: Path) -> Path:
+    """Makes a state folder with the game on its drive."""
+    (state / "CIRCUITPY").mkdir(parents=True, exist_ok=True)
+    install(state / "CIRCUITPY")
+    return state
+
+
+class SimulatedPlayer(Player):
+    def __init__(self, state: Path, seed: int = 1, **circuit: Any) -> None:
+        self.circuit = Circuit(state, noise=Random(seed), **circuit)
+        self.circuit.panel.lazy = True
+        self.handheld = Handheld(self.circuit)
+        self.run = self.handheld.run  # Replaced by whoever films it.
+        self._app: Any = None
+
+    def __enter__(self) -> Self:
+        self.handheld.__enter__()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.handheld.switch_off()
+
+    def press(self, key: str, hold: bool = False) -> None:
+        script.perform(self.handheld, script.parse(key + ":hold" * hold)[0], self.run)
+
+    def wait(self, milliseconds: int) -> None:
+        self.run(milliseconds)
+
+    def picture(self) -> Image.Image:
+        return self.circuit.panel.picture()
+
+    @property
+    def view(self) -> View:
+        fields: Any = peek(self.app)
+        return View(*fields)
+
+    @property
+    def app(self) -> Any:
+        """code.py keeps no name for it, so it is found on the stack of the board's thread."""
+        if not self._app:
+            frame = sys._current_frames().get(self.handheld.thread.ident or 0)
+            while frame and frame.f_code.co_filename != "/lib/chave/app.py":
+                frame = frame.f_back
+            assert frame, f"The game isn't running: {self.circuit.console}"
+            self._app = frame.f_locals["self"]
+        return self._app

@@ -1,0 +1,169 @@
+"""chave play"""
+
+import json
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+from platformdirs import user_data_path
+
+from chave_desktop.flashing.install import install
+from chave_desktop.prompt import text_game
+from chave_desktop.prompt.parsing import parse_game, parse_secret
+from hardware.boards import BOARDS
+from rules.variants import VARIANTS, Variant
+
+if TYPE_CHECKING:
+    from chave_desktop.simulator.handheld import Handheld
+
+EXAMPLES = """\b
+Examples:
+  chave play
+  chave play --game cores-2 --board pybadge
+  chave play --text --game classic
+  chave play --game classic --secret 1111 --keys "up a up a up a up a:hold" --screenshot won.png
+"""
+_AFTER_THE_LAST_KEY_MS = 2000
+_OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+@dataclass(frozen=True)
+class _Start:
+    board: str
+    variant: Variant | None
+    secret: tuple[int, ...] | None
+    state: Path | None
+
+
+@click.command(epilog=EXAMPLES)
+@click.option(
+    "--board",
+    type=click.Choice(list(BOARDS), case_sensitive=False),
+    default="pygamer",
+    help="The board to simulate.",
+)
+@click.option(
+    "--game", metavar="ID", help=f"Start at this game's first row: {', '.join(VARIANTS)}."
+)
+@click.option("--secret", metavar="CODE", help="With --game: the secret, in place of a random one.")
+@click.option(
+    "--state",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The board's memory. Default: your data folder, or a throw-away one for a script.",
+)
+@click.option(
+    "--scale",
+    type=click.IntRange(1, 12),
+    metavar="N",
+    help="Enlarge N times. Default: 4 for the window, 2 for a GIF, 1 for a screenshot.",
+)
+@click.option("--text", is_flag=True, help="Play by typing rows, with no window.")
+@click.option(
+    "--keys", metavar="SCRIPT", help='Run a script with no window: "up right a:hold wait:500".'
+)
+@click.option("--screenshot", type=_OUTPUT, help="Save the script's last screen as a PNG.")
+@click.option("--gif", type=_OUTPUT, help="Save the whole script as an animated GIF.")
+@click.option("--json", "as_json", is_flag=True, help="Print the script's lights and counts.")
+def play(
+    board: str,
+    game: str | None,
+    secret: str | None,
+    state: Path | None,
+    scale: int | None,
+    text: bool,
+    keys: str | None,
+    screenshot: Path | None,
+    gif: Path | None,
+    as_json: bool,
+) -> None:
+    """Play the board's own files in a simulator, or play by typing."""
+    if secret is not None and game is None:
+        raise click.UsageError("--secret needs --game.")
+    scripted = keys is not None or bool(screenshot or gif or as_json)
+    if text and scripted:
+        raise click.UsageError("--text can't go with --keys, --screenshot, --gif or --json.")
+    for output in (screenshot, gif):
+        if output and not output.parent.is_dir():
+            raise click.ClickException(f"There is no folder {output.parent} for {output.name}.")
+    variant = None if game is None else parse_game(game)
+    code = parse_secret(variant, secret) if variant and secret is not None else None
+    start = _Start(board, variant, code, state)
+    if scripted:
+        _run_script(start, keys or "", scale, screenshot, gif, as_json)
+    elif text or not _play_in_window(start, scale or 4):
+        text_game.play(variant or VARIANTS["classic"], code)
+
+
+@contextmanager
+def _switched_on(start: _Start, usual_state: Path, ask: bool) -> Iterator["Handheld"]:
+    from chave_desktop.simulator.circuit import Circuit
+    from chave_desktop.simulator.handheld import Handheld
+    from chave_desktop.simulator.priming import prime
+
+    circuit = Circuit(start.state or usual_state, start.board)
+    circuit.drive.mkdir(parents=True, exist_ok=True)
+    install(circuit.drive)
+    if start.variant:
+        prime(circuit.state, start.variant, start.secret, ask)
+    with Handheld(circuit) as handheld:
+        yield handheld
+    if circuit.console:
+        click.echo("\n".join(circuit.console), err=True)
+        raise click.ClickException("The game hit the error above, on the board's serial console.")
+
+
+def _play_in_window(start: _Start, scale: int) -> bool:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from chave_desktop.simulator.window import NoWindow, Window
+
+    try:
+        window = Window(scale, f"Chave on a simulated {BOARDS[start.board].name}")
+    except NoWindow as reason:
+        click.echo(f"No window can open here ({reason}), so this is the text game.", err=True)
+        return False
+    with _switched_on(start, user_data_path("chave"), ask=sys.stdin.isatty()) as handheld:
+        window.play(handheld)
+    return True
+
+
+def _run_script(
+    start: _Start,
+    keys: str,
+    scale: int | None,
+    screenshot: Path | None,
+    gif: Path | None,
+    as_json: bool,
+) -> None:
+    from chave_desktop.simulator import pictures, script
+
+    words = script.parse(keys)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        _switched_on(start, Path(scratch), ask=False) as handheld,
+    ):
+        circuit, panel = handheld.circuit, handheld.circuit.panel
+        film = pictures.Film(handheld, scale or 2)
+        run = film.run if gif else handheld.run
+        pixel_bytes = []
+        for word in words:
+            before = panel.pixel_bytes
+            script.perform(handheld, word, run)
+            pixel_bytes.append(panel.pixel_bytes - before)
+        run(_AFTER_THE_LAST_KEY_MS)
+    if screenshot:
+        pictures.enlarged(panel.picture(), scale or 1).save(screenshot, "PNG")
+    if gif:
+        film.save(gif)
+    if as_json:
+        report = {
+            "leds": circuit.lights,
+            "pixel_bytes": pixel_bytes,
+            "nvm_writes": circuit.nvm_writes,
+        }
+        click.echo(json.dumps(report))

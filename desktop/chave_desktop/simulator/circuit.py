@@ -1,0 +1,83 @@
+"""The simulated board's physical state: what the stand-ins read and change."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from chave_desktop.simulator.panel import Panel
+
+LIGHTS = 5
+STICK_AT_REST = (35008, 33152)  # As one owner measured it: well off centre.
+
+Colour = tuple[int, int, int]
+
+
+class PowerCut(BaseException):
+    """Stops the board's code where it stands."""
+
+
+@dataclass(frozen=True)
+class Note:
+    """One sample, as it left the DAC."""
+
+    samples: bytes
+    rate: int
+    amplified: bool
+
+
+@dataclass
+class Circuit:
+    state: Path
+    board_id: str = "pygamer"
+    firmware: int = 10
+    locale: str = "en_US"
+    noise: random.Random = field(default_factory=random.Random)
+    safe_mode: str = "NONE"
+
+    # Inputs.
+    pressed: set[str] = field(default_factory=set)
+    stick: tuple[int, int] = STICK_AT_REST
+    millivolts: int = 4000
+    # Called between the steps of a write to flash. A test raises from it to cut or spoil one.
+    on_flash_step: Callable[[str], None] = lambda step: None
+
+    # Outputs.
+    panel: Panel = field(default_factory=Panel)
+    lights: list[Colour] = field(default_factory=lambda: [(0, 0, 0)] * LIGHTS)
+    notes: list[Note] = field(default_factory=list)
+    console: list[str] = field(default_factory=list)
+    nvm_writes: int = 0
+    usb_devices: set[str] = field(default_factory=lambda: {"hid", "midi"})
+
+    # The firmware's own.
+    now: int = 0  # Milliseconds since power-on.
+    powered: bool = True
+    usb_started: bool = False
+    computer_may_write: bool = True
+    claimed_pins: set[str] = field(default_factory=set)
+    high_pins: set[str] = field(default_factory=set)
+    background_tasks: list[Callable[[], None]] = field(default_factory=list)
+
+    @property
+    def drive(self) -> Path:
+        return self.state / "CIRCUITPY"
+
+    def ticks_ms(self) -> int:
+        """Starts just short of its wrap, as the firmware's does, to expose careless arithmetic."""
+        return (self.now - 65_536) % (1 << 29)
+
+    def appearance(self) -> object:
+        """Differs whenever the screen or the lights may look different."""
+        return self.panel.pixel_bytes, self.panel.brightness, tuple(self.lights)
+
+    def check_power(self) -> None:
+        if not self.powered:
+            raise PowerCut
+
+    def flash_step(self, step: str) -> None:
+        try:
+            self.on_flash_step(step)
+        except PowerCut:
+            self.powered = False
+            raise

@@ -1,0 +1,62 @@
+"""Which of the computer's keys and gamepad buttons stand for the handheld's."""
+
+import pygame
+from pygame._sdl2 import controller
+
+LEGEND = (
+    "Arrows: move    A, X or Space: A    B, Z or Backspace: B",
+    "Enter: Start    Tab: Select    Esc: switch off",
+)
+_KEYBOARD = {
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    **dict.fromkeys((pygame.K_a, pygame.K_x, pygame.K_SPACE), "a"),
+    **dict.fromkeys((pygame.K_b, pygame.K_z, pygame.K_BACKSPACE), "b"),
+    **dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER), "start"),
+    pygame.K_TAB: "select",
+}
+_GAMEPAD = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_BACK: "select",
+}
+_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+}
+_PUSHED, _RELEASED = 18000, 12000
+
+
+class Controls:
+    def __init__(self) -> None:
+        controller.init()
+        self._gamepads: list[controller.Controller] = []  # A gamepad is silent unless held open.
+        self._tilted: set[str] = set()
+
+    def changes(self, event: pygame.event.Event) -> list[tuple[str, bool]]:
+        """The handheld's keys that an event moves, and whether each goes down."""
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            self._gamepads.append(controller.Controller(event.device_index))
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _KEYBOARD:
+            return [(_KEYBOARD[event.key], event.type == pygame.KEYDOWN)]
+        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            down = event.type == pygame.CONTROLLERBUTTONDOWN
+            return [(_GAMEPAD[event.button], down)] if event.button in _GAMEPAD else []
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
+            low, high = _AXES[event.axis]
+            return self._tilt(low, -event.value) + self._tilt(high, event.value)
+        return []
+
+    def _tilt(self, key: str, push: int) -> list[tuple[str, bool]]:
+        was_down = key in self._tilted
+        if was_down == (push > (_RELEASED if was_down else _PUSHED)):
+            return []
+        self._tilted ^= {key}
+        return [(key, not was_down)]

@@ -1,0 +1,63 @@
+"""The modules that are about the firmware itself: time, memory, start-up and the console."""
+
+import binascii
+import collections
+import struct
+import traceback
+from collections.abc import Callable
+from types import ModuleType, SimpleNamespace
+
+from chave_desktop.simulator.circuit import Circuit
+from chave_desktop.simulator.firmware import module
+from chave_desktop.simulator.firmware.flash import ByteArray, Drive
+
+_SAFE_MODES = ("NONE", "BROWNOUT", "HARD_FAULT", "USER")
+
+
+class Reset(BaseException):
+    """microcontroller.reset() was called."""
+
+
+def _reset() -> None:
+    raise Reset
+
+
+def modules(circuit: Circuit, wait: Callable[[int], None]) -> list[ModuleType]:
+    def sleep(seconds: float, /) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        wait(round(seconds * 1000))
+
+    def print_exception(error: BaseException, /) -> None:
+        circuit.console.append("".join(traceback.format_exception(error)))
+
+    def usb_module(device: str) -> ModuleType:
+        def disable() -> None:
+            if circuit.usb_started:
+                raise RuntimeError("Cannot change USB devices now")
+            circuit.usb_devices.discard(device)
+
+        return module("usb_" + device, disable=disable)
+
+    drive = Drive(circuit)
+    return [
+        module("time", sleep=sleep),
+        module(
+            "supervisor",
+            ticks_ms=circuit.ticks_ms,
+            runtime=SimpleNamespace(safe_mode_reason=circuit.safe_mode),
+            SafeModeReason=SimpleNamespace(**{name: name for name in _SAFE_MODES}),
+        ),
+        module("microcontroller", nvm=ByteArray(circuit), reset=_reset),
+        module("storage", remount=drive.remount),
+        module("os", listdir=drive.listdir, urandom=circuit.noise.randbytes),
+        module("locale", getlocale=lambda: (circuit.locale, "utf-8")),
+        # There is no small heap here to measure. small_vm has one.
+        module("gc", collect=lambda: None, mem_free=lambda: 0),
+        module("traceback", print_exception=print_exception),
+        module("struct", pack=struct.pack, unpack=struct.unpack),
+        module("binascii", crc32=binascii.crc32),
+        module("collections", namedtuple=collections.namedtuple),
+        usb_module("hid"),
+        usb_module("midi"),
+    ]

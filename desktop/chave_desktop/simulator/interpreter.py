@@ -1,0 +1,110 @@
+"""A Python of its own for the board's code: its own modules, and only the firmware's built-ins."""
+
+import __future__
+
+import builtins
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any
+
+from chave_desktop.simulator.circuit import Circuit
+from chave_desktop.simulator.firmware import audio, bitmaps, keypad, layers, module, pins, system
+from chave_desktop.simulator.firmware.flash import Drive
+
+BUILT_INS = """
+    __build_class__ abs all any bin bool bytearray bytes callable chr classmethod delattr dict dir
+    divmod enumerate filter float frozenset getattr globals hasattr hash hex id int isinstance
+    issubclass iter len list locals map max memoryview min object oct ord pow property range repr
+    reversed round set setattr slice sorted staticmethod str sum super tuple type zip
+    ArithmeticError AssertionError AttributeError BaseException EOFError Exception GeneratorExit
+    ImportError IndexError KeyboardInterrupt KeyError LookupError MemoryError NameError
+    NotImplementedError OSError OverflowError RuntimeError StopIteration SyntaxError SystemExit
+    TypeError UnicodeError ValueError ZeroDivisionError
+""".split()  # noqa: SIM905
+_SEARCH_PATH = ("", "/lib")
+
+
+class Interpreter:
+    """The firmware starts a fresh one for boot.py, and another for code.py."""
+
+    def __init__(self, circuit: Circuit, wait: Callable[[int], None]) -> None:
+        circuit.claimed_pins.clear()
+        circuit.background_tasks.clear()
+        self.modules: dict[str, ModuleType] = {}
+        self._drive = circuit.drive
+        version = SimpleNamespace(name="circuitpython", version=(circuit.firmware, 2, 0))
+        stand_ins = [
+            module("sys", modules=self.modules, exit=sys.exit, implementation=version),
+            *system.modules(circuit, wait),
+            *pins.modules(circuit),
+            *bitmaps.modules(),
+            *layers.modules(),
+            *keypad.modules(),
+            *audio.modules(),
+        ]
+        self.firmware = {stand_in.__name__: stand_in for stand_in in stand_ins}
+        self._built_ins = {name: getattr(builtins, name) for name in BUILT_INS} | {
+            "__import__": self._import,
+            "next": _next,
+            "open": Drive(circuit).open,
+            "print": lambda *words: circuit.console.append(" ".join(map(str, words))),
+        }
+
+    def run(self, file: str) -> None:
+        self._execute(ModuleType("__main__"), "/" + file)
+
+    def _import(
+        self,
+        name: str,
+        _globals: object = None,
+        _locals: object = None,
+        wanted: Sequence[str] | None = None,
+        _level: int = 0,
+    ) -> ModuleType:
+        found = self._load(name)
+        for child in wanted or ():
+            if not hasattr(found, child) and hasattr(found, "__path__"):
+                self._load(f"{name}.{child}")
+        return found if wanted else self._load(name.partition(".")[0])
+
+    def _load(self, name: str) -> ModuleType:
+        if found := self.firmware.get(name) or self.modules.get(name):
+            return found
+        package, _, child = name.rpartition(".")
+        parent = self._load(package) if package else None
+        folders = getattr(parent, "__path__", ()) if parent else _SEARCH_PATH
+        loaded = self.modules[name] = ModuleType(name)
+        try:
+            self._execute(loaded, self._locate(loaded, [f"{folder}/{child}" for folder in folders]))
+        except BaseException:
+            del self.modules[name]
+            raise
+        if parent:
+            setattr(parent, child, loaded)
+        return loaded
+
+    def _locate(self, wanted: ModuleType, stems: list[str]) -> str:
+        for stem in stems:
+            if (self._drive / stem[1:]).is_dir():
+                wanted.__path__ = [stem]
+                return stem + "/__init__.py"
+            if (self._drive / f"{stem[1:]}.py").is_file():
+                return stem + ".py"
+        raise ImportError(f"no module named '{wanted.__name__}'")
+
+    def _execute(self, into: ModuleType, file: str) -> None:
+        vars(into).update(__file__=file, __builtins__=self._built_ins)
+        exec(_compile((self._drive / file[1:]).read_bytes(), file), vars(into))
+
+
+@cache
+def _compile(source: bytes, file: str) -> CodeType:
+    # The board never evaluates annotations, and Adafruit's libraries rely on that.
+    return compile(source, file, "exec", flags=__future__.annotations.compiler_flag)
+
+
+def _next(iterator: Iterator[Any], /) -> Any:
+    """The firmware's takes no default."""
+    return next(iterator)

@@ -1,0 +1,70 @@
+"""The glass: it keeps the pixels that it is sent, and counts them."""
+
+from typing import Any
+
+from PIL import Image
+
+from chave_desktop.simulator import blinka
+
+WIDTH, HEIGHT = 160, 128
+
+
+class Panel(blinka.busdisplay.BusDisplay):  # type: ignore[misc, name-defined]
+    """Blinka decides which areas to send and what is in them. They land here, not on a bus.
+
+    Composing pixels in Python is slow. With `lazy` set, areas are counted when they are sent but
+    composed only when somebody looks, which makes long runs several times quicker.
+    """
+
+    def __new__(cls) -> "Panel":
+        return object.__new__(cls)  # Blinka's own allows a single display for each process.
+
+    def __init__(self) -> None:
+        self.lazy = False
+        self.pixel_bytes = self.refreshes = 0
+        self._image = Image.new("RGB", (WIDTH, HEIGHT))
+        self._waiting: set[tuple[int, int, int, int]] = set()
+        super().__init__(_Bus(), b"", width=WIDTH, height=HEIGHT, auto_refresh=False)
+
+    def picture(self) -> Image.Image:
+        self._compose()
+        return self._image.copy()
+
+    def send_changes(self) -> None:
+        self.refreshes += 1
+        self.refresh()
+        if not self.lazy:
+            self._compose()
+
+    def _refresh_area(self, area: Any) -> bool:
+        clipped = type(area)()
+        if self._core.clip_area(area, clipped):
+            self.pixel_bytes += 2 * clipped.size()
+            self._waiting.add((clipped.x1, clipped.y1, clipped.x2, clipped.y2))
+        return True
+
+    def _compose(self) -> None:
+        everything = (0, 0, WIDTH, HEIGHT)
+        for corners in [everything] if everything in self._waiting else self._waiting:
+            area = type(self._core.area)(*corners)
+            words = (area.size() + 1) // 2
+            pixels = bytearray(4 * words)
+            mask = memoryview(bytearray(4 * (area.size() // 32 + 1))).cast("I")
+            self._core.fill_area(area, mask, memoryview(pixels).cast("I"))
+            pixels[0::2], pixels[1::2] = pixels[1::2], pixels[0::2]  # The wire is big-endian.
+            size = area.width(), area.height()
+            self._image.paste(Image.frombytes("RGB", size, bytes(pixels), "raw", "BGR;16"), corners)
+        self._waiting.clear()
+
+
+class _Bus(blinka.fourwire.FourWire):  # type: ignore[misc, name-defined]
+    """A bus that is always free, and has no pins."""
+
+    def __init__(self) -> None:
+        pass
+
+    def reset(self) -> None:
+        pass
+
+    def _free(self) -> bool:
+        return True

@@ -1,0 +1,64 @@
+"""Pictures of the simulated board: stills, and films as animated GIFs."""
+
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from chave_desktop.simulator.circuit import Circuit, Colour
+from chave_desktop.simulator.handheld import Handheld
+from chave_desktop.simulator.panel import HEIGHT, WIDTH
+
+CASE = (28, 28, 34)
+LIGHTS_HEIGHT = 14
+_UNLIT = (52, 52, 60)
+_FRAME_MS = 60
+
+
+def enlarged(picture: Image.Image, scale: int) -> Image.Image:
+    return picture.resize((picture.width * scale, picture.height * scale), Image.Resampling.NEAREST)
+
+
+def with_lights(circuit: Circuit, scale: int) -> Image.Image:
+    """The screen, as bright as its backlight, above the five lights."""
+    backlight = circuit.panel.brightness**0.45  # A monitor's values aren't linear in light.
+    screen = circuit.panel.picture().point(lambda value: round(value * backlight))
+    picture = Image.new("RGB", (WIDTH * scale, (HEIGHT + LIGHTS_HEIGHT) * scale), CASE)
+    picture.paste(enlarged(screen, scale))
+    for index, light in enumerate(circuit.lights):
+        centre = (WIDTH // 2 + 20 * (index - 2)) * scale, (HEIGHT + LIGHTS_HEIGHT // 2) * scale
+        ImageDraw.Draw(picture).circle(centre, 4 * scale, _as_seen(light))
+    return picture
+
+
+def _as_seen(light: Colour) -> Colour:
+    """A NeoPixel at a tenth of its power looks as bright as a monitor does at full."""
+    if not any(light):
+        return _UNLIT
+    gain = min(255, 100 + 6 * max(light)) / max(light)
+    red, green, blue = (round(channel * gain) for channel in light)
+    return red, green, blue
+
+
+class Film:
+    def __init__(self, handheld: Handheld, scale: int) -> None:
+        self._handheld, self._scale = handheld, scale
+        self._frames: list[Image.Image] = []
+        self._lengths: list[int] = []
+        self._seen: object = None
+
+    def run(self, milliseconds: int) -> None:
+        """Passes time on the handheld, taking a frame whenever it looks different."""
+        circuit = self._handheld.circuit
+        for start in range(0, milliseconds, _FRAME_MS):
+            step = min(_FRAME_MS, milliseconds - start)
+            self._handheld.run(step)
+            seen = circuit.appearance()
+            if seen != self._seen:
+                self._seen = seen
+                self._frames.append(with_lights(circuit, self._scale).quantize(64))
+                self._lengths.append(0)
+            self._lengths[-1] += step
+
+    def save(self, path: Path) -> None:
+        first, *rest = self._frames
+        first.save(path, "GIF", save_all=True, append_images=rest, duration=self._lengths, loop=0)

@@ -1,0 +1,50 @@
+"""Starts the simulator at a chosen game, by leaving it as a save for the board to resume."""
+
+from pathlib import Path
+from random import SystemRandom
+
+import click
+
+from chave import loading, starts
+from chave.match import SOLO, Match
+from chave_desktop.simulator.firmware.flash import read_nvm
+from rules.game import Game
+from rules.variants import Variant
+
+
+class StateStore:
+    """hardware.store.Store, over the files of a state folder."""
+
+    def __init__(self, state: Path) -> None:
+        self._state = state
+
+    def read_memory(self, size: int) -> bytes:
+        return bytes(read_nvm(self._state)[:size])
+
+    def write_memory(self, record: bytes) -> bool:
+        (self._state / "nvm.bin").write_bytes(record + read_nvm(self._state)[len(record) :])
+        return True
+
+    def read_mirror(self, size: int) -> bytes:
+        mirror = self._state / "CIRCUITPY" / "saves" / "chave.sav"
+        return mirror.read_bytes()[:size] if mirror.is_file() else b""
+
+
+def prime(state: Path, variant: Variant, secret: tuple[int, ...] | None, ask: bool) -> None:
+    store = StateStore(state)
+    session, _ = loading.load(store)  # type: ignore[arg-type]
+    if session.locked:
+        raise click.ClickException(
+            f"{state} holds a save from a newer Chave, which --game would overwrite."
+            " Use another --state."
+        )
+    if session.unfinished():
+        if ask:
+            click.confirm("A saved game is in progress. End it and start this one?", abort=True)
+        else:
+            click.echo("The saved game that was in progress gives way to this one.", err=True)
+    match = Match(SOLO, Game(variant, secret or variant.draw_secret(SystemRandom().randrange)))
+    match.given = secret is not None
+    starts.replace_match(session, match)
+    session.due = True
+    session.save_if_due(store)  # type: ignore[arg-type]

@@ -1,0 +1,32 @@
+"""Plays the simulated board's notes on the computer, if it has a sound device."""
+
+from array import array
+from functools import cache
+
+import pygame
+
+from chave_desktop.simulator.circuit import Note
+
+_RATE = 44100
+
+
+class Speaker:
+    def __init__(self) -> None:
+        try:
+            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+            self._channel: pygame.mixer.Channel | None = pygame.mixer.Channel(0)
+        except (pygame.error, NotImplementedError):
+            self._channel = None
+
+    def play(self, note: Note) -> None:
+        """As on the board, a new note cuts off the last."""
+        if self._channel and note.amplified:
+            self._channel.play(pygame.mixer.Sound(buffer=resampled(note)))
+
+
+@cache
+def resampled(note: Note) -> bytes:
+    """The DAC holds each value until the next, and so does this."""
+    length = len(note.samples) * _RATE // note.rate
+    values = (note.samples[index * note.rate // _RATE] for index in range(length))
+    return array("h", [(value - 128) * 96 for value in values]).tobytes()

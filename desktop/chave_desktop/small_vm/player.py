@@ -1,0 +1,97 @@
+"""Plays a flashed folder on MicroPython, under the board's heap cap."""
+
+import ast
+import subprocess
+from pathlib import Path
+from typing import Any, Self
+
+from chave_desktop.autoplay.player import Player, View
+from chave_desktop.simulator.firmware.flash import read_nvm
+from chave_desktop.simulator.firmware.keypad import INPUTS
+from chave_desktop.small_vm.interpreters import heap_scale
+
+HEAP = 120 * 1024
+RUNNER = Path(__file__).parent / "inside" / "run.py"
+CENTRE = (32768, 32768)
+
+
+class Crashed(RuntimeError):
+    """The board printed something: a traceback, since the game has nothing else to say."""
+
+
+class SmallPlayer(Player):
+    """`state` is a folder as for `chave play --state`, with the game flashed to its CIRCUITPY."""
+
+    def __init__(
+        self, interpreter: Path, state: Path, seed: int = 1, meter: str = "none", heap: int = HEAP
+    ) -> None:
+        self.inputs: list[str] = []  # All that moved a key or passed time, for playing it again.
+        self._state = state
+        size = f"heapsize={int(heap * heap_scale(interpreter))}"
+        self._command = [str(interpreter), "-X", size, str(RUNNER)]
+        self._arguments = [str(state.absolute() / "nvm.bin"), str(seed), meter]
+
+    def __enter__(self) -> Self:
+        (self._state / "nvm.bin").write_bytes(read_nvm(self._state))
+        if printed := self._start("boot.py").communicate()[0]:
+            raise Crashed(printed)
+        self._board = self._start("code.py")
+        self.wait(50)
+        return self
+
+    def __exit__(self, kind: object, *_: object) -> None:
+        printed = self._board.communicate()[0]
+        if printed and not kind:
+            raise Crashed(printed)
+
+    def feel(
+        self, milliseconds: int, keys: tuple[str, ...] = (), stick: tuple[int, int] = CENTRE
+    ) -> None:
+        """Passes time with these buttons down and the stick there."""
+        bits = sum(1 << INPUTS.index(key) for key in set(keys))
+        self.inputs.append(f"{milliseconds} {bits} {stick[0]} {stick[1]}\n")
+        self._tell(self.inputs[-1])
+
+    def press(self, key: str, hold: bool = False) -> None:
+        self.feel(450 if hold else 10, (key,))
+        self.feel(10)
+
+    def wait(self, milliseconds: int) -> None:
+        self.feel(milliseconds)
+
+    @property
+    def view(self) -> View:
+        return View(*self._ask("?"))
+
+    def weigh(self) -> tuple[int, int]:
+        """The live heap now, and with the "heap" meter its most since the last weighing."""
+        now, most = self._ask("!")
+        return now, max(now, most)
+
+    def _start(self, file: str) -> "subprocess.Popen[str]":
+        return subprocess.Popen(
+            [*self._command, file, *self._arguments],
+            cwd=self._state / "CIRCUITPY",
+            env={"MICROPYPATH": str(RUNNER.parent), "PATH": "/usr/bin:/bin"},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+
+    def _tell(self, line: str) -> None:
+        assert self._board.stdin
+        self._board.stdin.write(line)
+
+    def _ask(self, question: str) -> Any:
+        assert self._board.stdin and self._board.stdout
+        try:
+            self._tell(question + "\n")
+            self._board.stdin.flush()
+        except BrokenPipeError:
+            pass  # What it printed as it died is read below.
+        answer = self._board.stdout.readline()
+        if not answer.startswith("= "):
+            self._board.kill()
+            raise Crashed(answer + self._board.stdout.read())
+        return ast.literal_eval(answer[2:])

@@ -1,0 +1,44 @@
+"""The whole handheld, as one object for the game to hold."""
+
+# The order matters. An unknown board must get its message before a missing module can fail, and
+# the text library needs 44 KB to compile, so it comes while the heap is empty.
+from hardware.wiring import WIRING  # isort: skip
+from hardware.display import Display  # isort: skip
+
+import locale
+import os
+import traceback
+
+from hardware import clock
+from hardware.battery import Battery
+from hardware.buttons import Buttons
+from hardware.lights import Lights
+from hardware.sound import Speaker
+from hardware.store import Store
+
+_ROLLS = 1 << 29
+
+
+class Device:
+    def __init__(self) -> None:
+        self.name: str = WIRING.name
+        self.clock = clock
+        self.display = Display()
+        self.buttons = Buttons()
+        self.lights = Lights()
+        self.speaker = Speaker()
+        self.battery = Battery()
+        self.store = Store()
+        self.language = (locale.getlocale()[0] or "en")[:2]
+
+    def randrange(self, stop: int) -> int:
+        """From the chip's noise source: the firmware's `random` is skewed just after seeding."""
+        while True:
+            noise = os.urandom(4)
+            roll = int.from_bytes(noise[:3], "big") << 5 | noise[3] >> 3
+            if roll < _ROLLS - _ROLLS % stop:
+                return roll % stop
+
+    def report(self, error: BaseException) -> None:
+        """Writes a traceback to the serial console."""
+        traceback.print_exception(error)

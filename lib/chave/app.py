@@ -1,0 +1,86 @@
+"""The only loop. Nothing else in the game waits or sleeps."""
+
+from chave import texts
+from chave.navigation import Navigator
+from chave.power import Power
+from chave.screen import Screen
+from chave.session import Session
+from chave.signals import Signals
+from chave.sprites import Sprites
+from chave.theme import NIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.screen import Route
+    from hardware.device import Device
+
+_IDLE_MS = 10
+
+
+class App:
+    screen: Screen
+
+    def __init__(self, device: "Device") -> None:
+        self.device = device
+        self.session = Session()
+        self.sprites = Sprites(device.display)
+        self.signals = Signals(device)
+        self.power = Power(device, self.sprites)
+        self._navigator = Navigator()
+        self.apply_settings()
+
+    def run(self) -> None:
+        route: Route = ("waking", True)
+        while True:
+            try:
+                self.open(route)
+                while True:
+                    self.step()
+            except Exception as error:  # Ctrl-C and auto-reload are no Exceptions, so they pass.
+                if route == "trouble" and self._navigator.name == "trouble":
+                    raise  # The firmware shows the traceback on the screen, which beats nothing.
+                self.device.report(error)
+                route = "trouble"
+
+    def step(self) -> None:
+        """One frame: a key or a slice of thinking, then whatever follows from it."""
+        device = self.device
+        key = self._read_key()
+        route = self.screen.press(key) if key else self.screen.idle()
+        # Saving comes first, so that no mark is seen which the power switch could take back.
+        saved = self.session.save_if_due(device.store)
+        if route:
+            self.open(route)
+        if not saved:
+            self.screen.warn(texts.say("save.failed"))
+        if self.power.update() or self.screen.changed:
+            self.screen.changed = False
+            device.display.refresh()
+        self.signals.update(device.buttons.hold_progress())
+        device.clock.rest(0 if key or self.screen.job else _IDLE_MS)
+
+    def open(self, route: "Route") -> None:
+        assert route
+        name, arguments = (route, ()) if isinstance(route, str) else (route[0], route[1:])
+        # The old screen goes before the new one is compiled: there isn't room for both.
+        self.screen = Screen(self)
+        self.device.display.clear(NIGHT)
+        self.device.buttons.forget()
+        texts.forget()
+        self.screen = self._navigator.load(name)(self, *arguments)
+        self.power.add_sign()
+
+    def apply_settings(self) -> None:
+        session = self.session
+        texts.use(session.language or self.device.language)
+        self.device.speaker.switch(bool(session.settings["sound"]))
+        self.power.set_levels(session.settings["screen"], session.settings["lights"])
+
+    def _read_key(self) -> str | None:
+        # While dimmed, any button counts as it goes down, and only wakes the board.
+        buttons = self.device.buttons
+        key = buttons.read(() if self.power.dimmed else (self.screen.mode or self.screen).holds)
+        if key and self.power.wake():
+            buttons.forget()
+            return None
+        return key

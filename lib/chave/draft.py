@@ -1,0 +1,55 @@
+"""The row that the player is putting together, and what each key does to it."""
+
+from hardware.keys import HOLD_A, HOLD_B, SIDEWAYS, VERTICAL, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules import Code
+    from rules.variants import Variant
+
+
+class Draft:
+    """`slot` is where the cursor is. One past the last slot is the send symbol."""
+
+    def __init__(self, variant: "Variant", above: "Code" = ()) -> None:
+        self.pegs = [0] * variant.pegs
+        self.slot = 0
+        self._above = above or bytes(variant.pegs)
+        self._colours = variant.colours
+
+    def on_send(self) -> bool:
+        return self.slot == len(self.pegs)
+
+    def colour(self) -> int:
+        """The peg under the cursor, or 0."""
+        return 0 if self.on_send() else self.pegs[self.slot]
+
+    def edit(self, key: str, crossed: int = 0) -> bool:
+        """Applies a key, and says whether it asks to send. `crossed` has a bit for each colour."""
+        if key == HOLD_A or (key == A and self.on_send()):
+            return True
+        if key in SIDEWAYS:
+            self.slot = max(0, min(len(self.pegs), self.slot + SIDEWAYS[key]))
+        elif key in VERTICAL and not self.on_send():
+            self._cycle(VERTICAL[key], crossed)
+        elif key == A:
+            self.pegs[self.slot] = self.colour() or self._above[self.slot]
+            self.slot += 1
+        elif key == B:
+            self.place(0)
+        elif key == HOLD_B:
+            self.pegs, self.slot = [0] * len(self.pegs), 0
+        return False
+
+    def place(self, peg: int) -> None:
+        """From the send symbol, this steps back to the last slot."""
+        self.slot = min(self.slot, len(self.pegs) - 1)
+        self.pegs[self.slot] = peg
+
+    def _cycle(self, step: int, crossed: int) -> None:
+        colour = self.colour() or self._above[self.slot] or (0 if step > 0 else 1)
+        for _ in range(self._colours):
+            colour = (colour - 1 + step) % self._colours + 1
+            if not crossed >> colour & 1:
+                break
+        self.place(colour)

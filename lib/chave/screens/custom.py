@@ -1,0 +1,62 @@
+"""Setting up a game of the player's own."""
+
+from chave import names, starts
+from chave.texts import say
+from chave.widgets.listing import Listing
+from chave.widgets.words import heading
+from rules.variants import custom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from chave.app import App
+    from chave.screen import Route
+
+_RANGES = {"pegs": (2, 6), "colours": (2, 10), "rows": (1, 12)}
+
+
+class Custom(Listing):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        heading(self.display, say("game.custom"))
+        self.fill(["pegs", "colours", "rows", "max_repeats", "whites", "holes"])
+
+    def describe(self, item: str) -> tuple[str, str]:
+        variant = self.session.custom
+        value = getattr(variant, item)
+        if item == "max_repeats":
+            value = names.repeats(variant)
+        elif item == "whites":
+            value = say("rule." + value)
+        elif item == "holes":
+            value = say("custom.allowed" if value else "custom.forbidden")
+        return say("custom." + item), str(value)
+
+    def explain(self, item: str) -> tuple[str, str]:
+        about = self.session.custom.whites if item == "whites" else item
+        return say("custom.about_" + about), say("custom.keys")
+
+    def change(self, item: str, step: int) -> None:
+        old = self.session.custom
+        wanted: dict[str, Any] = {name: getattr(old, name) for name in self.items}
+        if item == "whites":
+            wanted[item] = "paired" if old.whites == "anywhere" else "anywhere"
+        elif item == "holes":
+            wanted[item] = not old.holes
+        else:
+            low, high = _RANGES.get(item, (1, old.pegs))
+            wanted[item] = max(low, min(high, wanted[item] + step))
+        if item == "pegs" and old.max_repeats == old.pegs:
+            wanted["max_repeats"] = None  # "Any" stays "any".
+        try:
+            self.session.custom = custom(**wanted)
+        except ValueError:
+            self.warn(say("custom.impossible"))
+
+    def choose(self, item: str) -> "Route":
+        return starts.after_asking(self, lambda: starts.solo(self.app, self.session.custom))
+
+    def leave(self) -> "Route":
+        self.session.due = True
+        return "menu"

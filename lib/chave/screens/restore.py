@@ -1,0 +1,36 @@
+"""Loads the save file from the drive even though it is older: a backup, or another board's."""
+
+from chave.loading import load_mirror
+from chave.screen import Screen
+from chave.texts import say
+from chave.theme import WHITE
+from chave.widgets.words import footer, heading, paragraph
+from hardware.keys import A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.app import App
+    from chave.screen import Route
+
+
+class Restore(Screen):
+    def __init__(self, app: "App", back: "Route") -> None:
+        super().__init__(app)
+        self._back = back
+        heading(self.display, say("settings.restore"))
+        paragraph(self.display, say("restore.words"), 4, 22, 152, WHITE)
+        footer(self.display, say("restore.keys"))
+
+    def on_key(self, key: str) -> "Route":
+        if key == A:
+            self.note(say("restore.sure"), flag=True, on_yes=self._restore)
+        return self._back if key == B else None
+
+    def _restore(self) -> "Route":
+        session = load_mirror(self.app.device.store, self.session)
+        if not session:
+            self.warn(say("restore.nothing"))
+            return None
+        self.app.session = session
+        self.app.apply_settings()
+        return "menu"

@@ -1,0 +1,82 @@
+"""Rebuilds a session from the body of a save record, replaying its game through the rules."""
+
+from chave.match import CHALLENGE, DUEL, OPPONENTS, SOLO, Match
+from chave.reader import Reader, require
+from chave.saves import SETTINGS
+from chave.scores import Level
+from chave.session import Session
+from rules import variants
+from rules.game import Game
+
+
+def unpack(reader: Reader) -> Session:
+    """Raises ValueError for a record that no play could have made."""
+    session = Session()
+    for name, values, _ in SETTINGS[: reader.number(len(SETTINGS))]:
+        session.settings[name] = reader.number(values - 1)
+    session.language = reader.text()
+    session.custom = _custom(reader)
+    session.name, session.date = reader.text(), reader.date()
+    session.duels = reader.counts(len(session.duels))
+    for _ in range(reader.number(len(variants.LEVELS))):
+        variant = _variant(reader)
+        require(variant in variants.LEVELS and variant.id not in session.levels)
+        start = reader.position
+        Level(variant).read(reader)
+        session.levels[variant.id] = reader.data[start : reader.position]
+    if kind := reader.number(CHALLENGE):
+        session.match = _match(reader, kind)
+    require(reader.position == len(reader.data))
+    return session
+
+
+def _custom(reader: Reader) -> variants.Variant:
+    pegs, colours, rows, max_repeats = reader.take(4)
+    whites = "anywhere" if reader.number(1) else "paired"
+    return variants.custom(pegs, colours, rows, max_repeats, whites, bool(reader.number(1)))
+
+
+def _variant(reader: Reader) -> variants.Variant:
+    name = reader.text()
+    if name == "custom":
+        return _custom(reader)
+    require(name in variants.VARIANTS)
+    return variants.VARIANTS[name]
+
+
+def _match(reader: Reader, kind: int) -> Match:
+    variant = _variant(reader)
+    match = Match(kind, None)
+    flags = reader.number(3)
+    match.assisted, match.given = bool(flags & 1), bool(flags & 2)
+    match.opponent = reader.number(len(OPPONENTS) - 1 if kind == DUEL else 0)
+    match.puzzle = reader.number(variants.LAST_PUZZLE if kind == SOLO else 0, 4)
+    match.seed = reader.number((1 << 29) - 1, 4)
+    match.crossed = reader.counts(2)
+    every_colour = (2 << variant.colours) - 2
+    for crossed in match.crossed:
+        require(crossed | every_colour == every_colour != crossed)
+    _replay(reader, match, variant)
+    require(not match.play.outcome)
+    require(not match.puzzle or variant.puzzle(match.puzzle) == match.play.secret)
+    return match
+
+
+def _replay(reader: Reader, match: Match, variant: variants.Variant) -> None:
+    pegs = variant.pegs
+    if match.kind == SOLO:
+        match.play = Game(variant, reader.take(pegs))
+    elif match.kind == DUEL:
+        from rules.duel import Duel
+
+        require(variant is variants.DUEL)
+        match.play = Duel(variant, reader.take(pegs), reader.take(pegs))
+    else:
+        from rules.challenge import Challenge
+
+        match.play = Challenge(variant)
+    for _ in range(reader.number(2 * variant.rows)):
+        if match.kind == CHALLENGE:
+            match.play.mark(reader.take(pegs), (reader.number(pegs), reader.number(pegs)))
+        else:
+            match.play.submit(reader.take(pegs))

@@ -1,0 +1,158 @@
+"""Entering and sending rows: what the solo board and the duel's have in common."""
+
+from chave.draft import Draft
+from chave.screen import Screen
+from chave.sprites import BLANK, SEND
+from chave.texts import counted, say
+from hardware.keys import HOLD_SELECT, SELECT, START, VERTICAL, A, B
+from rules.game import IllegalMove
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.app import App
+    from chave.screen import Route
+    from chave.widgets.board import Board
+    from chave.widgets.palette import Palette
+    from hardware.display import Text
+
+
+class Guessing(Screen):
+    """A subclass makes the board, the palette and the count's line, and then calls `begin`."""
+
+    holds: tuple[str, ...] = (A, B, SELECT)
+    board: "Board"
+    palette: "Palette"
+    count: "Text"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        assert self.session.match
+        self.match = self.session.match
+        self.player = self.match.turn()
+        self.game = self.match.game(self.player)
+
+    def show_legend(self, lines: tuple[str, ...]) -> None:
+        """Shows the meanings of the directions, A, holding A, B, and Select with Start."""
+        raise NotImplementedError
+
+    def on_sent(self) -> "Route":
+        raise NotImplementedError
+
+    def begin(self, errand: str) -> None:
+        """`errand` is what another screen asks of this one: "pencil", or a remark on a hint."""
+        history, settings = self.game.history, self.session.settings
+        if settings["count"] or settings["coach"]:
+            self.match.assisted = True
+        self.app.signals.show(history[-1][1] if history else (0, 0))
+        self.palette.cross(self.match.crossed[self.player])
+        self.start_row()
+        if errand == "pencil":
+            self.on_key(HOLD_SELECT)
+        elif errand:
+            self.note(say(errand))
+
+    def start_row(self) -> None:
+        game, settings = self.game, self.session.settings
+        if not self.match.draft:
+            above = game.history[-1][0] if game.history else ()
+            self.match.draft = Draft(game.variant, above)
+            if above and settings["copy"]:
+                self.match.draft.pegs = list(above)
+        self.draft = self.match.draft
+        self.resume()
+        if settings["count"]:
+            from rules import solver
+
+            self.count.show(say("play.counting"))
+            self.job = solver.count(game.variant, game.history)
+
+    def on_done(self, result: int) -> "Route":
+        self.count.show(counted("play.left", result))
+        return None
+
+    def resume(self) -> None:
+        """Brings the keys and the view back to the row being entered."""
+        self.mode = None
+        self.board.show(self.game.history, len(self.game.history))
+        self._show_draft()
+
+    def look_at(self, row: int) -> None:
+        """Lights up a row, scrolling to it. The draft stays in view if there is room."""
+        board, current = self.board, len(self.game.history)
+        board.show(self.game.history, row)
+        board.point(row, 0, BLANK)
+        board.symbol(row, 0, BLANK)
+        if board.in_view(current):
+            board.show_pegs(current, self.draft.pegs)
+
+    def on_key(self, key: str) -> "Route":
+        if key == START:
+            return "pause"
+        if key == SELECT and not self.game.history:
+            self.warn(say("refusal.no_rows"))
+        elif key == SELECT:
+            from chave.widgets.lookback import LookBack
+
+            self.mode = LookBack(self)
+        elif key == HOLD_SELECT:
+            from chave.widgets.pencil import Pencil
+
+            self.mode = Pencil(self)
+        elif self.draft.edit(key, self.match.crossed[self.player]):
+            return self._offer()
+        else:
+            if key in VERTICAL:
+                self.app.signals.cue("peg")
+            self._show_draft()
+        return None
+
+    def _show_draft(self) -> None:
+        draft, row, variant = self.draft, len(self.game.history), self.game.variant
+        colour = draft.colour()
+        self.board.show_pegs(row, draft.pegs)
+        self.board.symbol(row, variant.pegs, BLANK if self._refusal() else SEND)
+        self.board.point(row, draft.slot)
+        self.palette.point(colour)
+        if draft.on_send():
+            arrows, a = say("play.slot"), say("play.send")
+        else:
+            name = say("colour." + variant.palette[colour - 1] if colour else "play.colour")
+            arrows, a = "↕ " + name, say("play.next")
+        self.show_legend((arrows, a, say("play.hold"), say("play.remove"), say("play.more")))
+
+    def _refusal(self) -> str | None:
+        try:
+            self.game.check(self.draft.pegs)
+        except IllegalMove as refusal:
+            return refusal.reason
+        return None
+
+    def _offer(self) -> "Route":
+        if reason := self._refusal():
+            self.warn(say("refusal." + reason))
+            return None
+        doubt = self._doubt()
+        if not doubt:
+            return self._send()
+        words, row = doubt
+        self.look_at(row)
+        self.note(say(words, row + 1), flag=True, on_yes=self._send, on_no=self.resume)
+        return None
+
+    def _doubt(self) -> tuple[str, int] | None:
+        """Why to ask before sending, and the row that shows it."""
+        game, guess = self.game, tuple(self.draft.pegs)
+        for row, (played, _) in enumerate(game.history):
+            if played == guess:
+                return "doubt.played", row
+        if not self.session.settings["coach"] or not all(guess):
+            return None
+        if (against := game.variant.contradicted_row(guess, game.history)) is not None:
+            return "doubt.contradicted", against
+        return None if game.variant.could_be(guess, ()) else ("doubt.repeats", len(game.history))
+
+    def _send(self) -> "Route":
+        self.match.play.submit(self.draft.pegs)
+        self.match.draft = self.job = None
+        self.session.moved()
+        return self.on_sent()

@@ -1,0 +1,80 @@
+"""A screen that is a list: Up and Down choose, Left and Right change a value, A acts."""
+
+from chave.screen import Screen
+from chave.theme import GOLD, GREY, SHADE, SLATE, WHITE
+from chave.widgets.words import centred, footer
+from hardware.keys import SIDEWAYS, START, VERTICAL, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.screen import Route
+
+_TOP, _PITCH, _VISIBLE = 19, 12, 7
+
+
+class Listing(Screen):
+    """A subclass calls `fill`, and overrides the methods that take an item."""
+
+    def describe(self, item: str) -> tuple[str, str]:
+        """Its name and its value, which may be empty."""
+        raise NotImplementedError
+
+    def explain(self, item: str) -> tuple[str, str]:
+        """The two lines at the bottom: about the item, and about the buttons."""
+        raise NotImplementedError
+
+    def change(self, item: str, step: int) -> None:
+        pass
+
+    def choose(self, item: str) -> "Route":
+        raise NotImplementedError
+
+    def leave(self) -> "Route":
+        return None
+
+    def fill(self, items: list[str], place: int = 0) -> None:
+        display = self.display
+        self.items, self.place, self._first = items, place, 0
+        self._bar = display.box(0, _TOP, 156, _PITCH, SLATE)
+        self._lines = []
+        for line in range(min(len(items), _VISIBLE)):
+            y = _TOP + line * _PITCH
+            name = display.text(4, y, 128, WHITE)
+            self._lines.append((name, display.text(58, y, 96, GOLD, display.RIGHT)))
+        self._thumb = None
+        if len(items) > _VISIBLE:
+            display.box(157, _TOP, 2, _VISIBLE * _PITCH, SHADE)
+            self._thumb = display.box(
+                157, _TOP, 2, _VISIBLE * _VISIBLE * _PITCH // len(items), GREY
+            )
+        self._about = centred(display, "", 105, WHITE)
+        self._keys = footer(display, "")
+        self.draw()
+
+    def on_key(self, key: str) -> "Route":
+        item = self.items[self.place]
+        if key == A:
+            return self.choose(item)
+        if key in (B, START):
+            return self.leave()
+        if key in VERTICAL:
+            self.place = (self.place - VERTICAL[key]) % len(self.items)
+        elif key in SIDEWAYS:
+            self.change(item, SIDEWAYS[key])
+        self.draw()
+        return None
+
+    def draw(self) -> None:
+        first = self._first = min(self.place, max(self._first, self.place - _VISIBLE + 1))
+        for line, texts in enumerate(self._lines):
+            name, value = self.describe(self.items[first + line])
+            texts[0].show(name)
+            texts[1].show(f"◀ {value} ▶" if value and first + line == self.place else value)
+        self._bar.y = _TOP + (self.place - first) * _PITCH
+        if self._thumb:
+            self._thumb.y = _TOP + (first * _VISIBLE * _PITCH + len(self.items) - 1) // len(
+                self.items
+            )
+        about, keys = self.explain(self.items[self.place])
+        self._about.show(about)
+        self._keys.show(keys)

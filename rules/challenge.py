@@ -1,0 +1,56 @@
+"""The game turned round: the player keeps a secret in their head and marks the guesses."""
+
+from rules.game import IllegalMove, check_secret
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules import Code, Marks
+    from rules.variants import Variant
+
+
+class Challenge:
+    """`outcome` is the guesser's: None during play, then "won", "lost" or "abandoned".
+
+    The marks may be mistaken, so running out of rows doesn't end it: the guesser first makes sure
+    that some secret fits them, and then concedes.
+    """
+
+    def __init__(self, variant: "Variant") -> None:
+        self.variant = variant
+        self.history: list[tuple[tuple[int, ...], Marks]] = []
+        self.outcome: str | None = None
+        self.secret: tuple[int, ...] = ()  # Known only once it is found.
+
+    def mark(self, guess: "Code", marks: "Marks") -> None:
+        variant = self.variant
+        if self.outcome or len(self.history) == variant.rows:
+            raise IllegalMove("over")
+        if len(guess) != variant.pegs:
+            raise IllegalMove("length")
+        if min(guess) < 1 or max(guess) > variant.colours:
+            raise IllegalMove("colour")
+        if min(marks) < 0 or sum(marks) > variant.pegs:
+            raise IllegalMove("marks")
+        self.history.append((tuple(guess), marks))
+        self._look_for_win()
+
+    def correct(self, row: int, secret: "Code") -> None:
+        """Gives a row the marks that it earns against the secret."""
+        guess = self.history[row][0]
+        self.history[row] = guess, self.variant.score(check_secret(self.variant, secret), guess)
+        self._look_for_win()
+
+    def concede(self) -> None:
+        self.outcome = "lost"
+
+    def abandon(self) -> None:
+        self.outcome = "abandoned"
+
+    def _look_for_win(self) -> None:
+        variant = self.variant
+        for row, (guess, marks) in enumerate(self.history):
+            # All blacks are believed only if the rules and the rows before them agree.
+            if marks[0] == variant.pegs and variant.could_be(guess, self.history[:row]):
+                del self.history[row + 1 :]
+                self.secret, self.outcome = guess, "won"
+                return
