@@ -16,6 +16,8 @@ UNSEEN = 11
 BITS = bytearray(256)
 for number in range(256):
     BITS[number] = BITS[number >> 1] + (number & 1)
+# CHOICES[n] lists the ways to take n slots, a bit for each. Those within fewer slots come first.
+CHOICES = [bytes([taken for taken in range(64) if BITS[taken] == copies]) for copies in range(7)]
 
 
 def arrange(shape: "Pegs", progress: int) -> "Job[tuple[list[list[int]], int]]":
@@ -28,8 +30,8 @@ def arrange(shape: "Pegs", progress: int) -> "Job[tuple[list[list[int]], int]]":
         slots += copies
         grown = [[0] * slots for _ in range(len(masks) + 1)]
         start = 0
-        for taken in range(1 << slots):
-            if BITS[taken] == copies:
+        for taken in CHOICES[copies]:
+            if not taken >> slots:
                 _add_block(grown, masks, taken, size, start)
                 start += size
                 if slots > 4:
@@ -53,25 +55,26 @@ def _add_block(
 
 def fitting(mix: "Pegs", masks: list[list[int]], left: int, history: "History") -> int:
     """Those of the arrangements `left` that earn every row's blacks. `mix` colours the groups."""
-    slots: list[Code] = [()] * (UNSEEN + 1)
-    for group in range(len(mix)):
-        slots[mix[group]] = masks[group]
+    ways = [0] * 7
     for guess, (black, _) in history:
-        # ways[n] holds the arrangements with at least n blacks in the slots seen so far.
-        ways = [0] * (black + 2)
-        ways[0] = left
+        # ways[n] holds the arrangements with more than n blacks in the slots seen so far.
         slot = high = 0
         for peg in guess:
-            if slots[peg]:
-                mask = slots[peg][slot]
-                if high <= black:
-                    high += 1
+            if peg in mix:
+                mask = masks[mix.index(peg)][slot]
                 step = high
+                if high <= black:
+                    ways[high] = ways[high - 1] & mask if high else mask
+                    high += 1
                 while step:
-                    ways[step] |= ways[step - 1] & mask
                     step -= 1
+                    ways[step] |= ways[step - 1] & mask if step else mask
             slot += 1  # noqa: SIM113 - enumerate would allocate at every peg.
-        left = ways[black] ^ ways[black + 1]
+        # The totals fit, so at least `black` pegs have masks.
+        if black:
+            left &= ways[black - 1] ^ ways[black] if high > black else ways[black - 1]
+        elif high:
+            left ^= left & ways[0]
         if not left:
             break
     return left

@@ -32,19 +32,22 @@ def count(variant: "Variant", history: "History", sample: "Sample | None" = None
                 unseen.remove(peg)
                 colours.append(peg)
     colours = sorted(colours) + [UNSEEN] * bool(unseen)
-    totals = [_totals(variant, history[row : row + 7]) for row in range(0, len(history) or 1, 7)]
+    totals = []
+    for row in range(0, len(history) or 1, 7):
+        totals.append(_totals(variant, history[row : row + 7]))
     shapes = _shapes(variant)
     total = work = progress = 0
     for index, shape in enumerate(shapes):
         masks = None
         for mix in _mixes(shape, colours, totals):
-            work += 3
+            work += 1
             if mix and mix.count(UNSEEN) <= len(unseen):
                 progress = (index * UNSEEN + UNSEEN - mix[0]) * 100 // (len(shapes) * UNSEEN)
                 if not masks:
                     masks, size = yield from arrange(shape, progress)
-                work += len(history)
-                if left := fitting(mix, masks, (1 << size) - 1, history):
+                    every = (1 << size) - 1
+                work += 1 + len(history) // 2
+                if left := fitting(mix, masks, every, history):
                     left, ways = _name_unseen(shape, mix, masks, left, len(unseen))
                     data = left.to_bytes(size + 7 >> 3, "little")
                     found = 0
@@ -53,8 +56,8 @@ def count(variant: "Variant", history: "History", sample: "Sample | None" = None
                     found *= ways
                     total += found
                     if sample and sample.wants(total):
-                        yield from sample.take(mix, masks, data, unseen, found, ways, progress)
-            if work > 24:
+                        yield from sample.take(shape, mix, data, unseen, found, ways, progress)
+            if work > 11:
                 work = 0
                 yield progress
     return total
@@ -91,31 +94,32 @@ def _totals(variant: "Variant", history: "History") -> tuple[int, list[list[int]
 def _mixes(
     shape: "Pegs", colours: "Code", totals: list[tuple[int, list[list[int]]]]
 ) -> "Generator[Pegs]":
-    """The mixes of this shape that earn every row's total, with a () now and then to pause at."""
+    """The mixes of this shape that earn every total, with many a () between them to pause at."""
     guards = _GUARDS
     total, earns = totals[0]
+    last = len(shape) - 1
     stack: list[tuple[Pegs, int]] = [((), total)]
-    work = 0
     while stack:
         mix, total = stack.pop()
         group = len(mix)
         row = earns[shape[group] - 1]
         # Equal groups take their colours in rising order, or a mix would come up twice.
         start = colours.index(mix[-1]) if group and shape[group] == shape[group - 1] else 0
-        if group + 1 < len(shape):
-            for colour in colours[start:]:
-                left = total - row[colour]
-                if left & guards == guards and (colour not in mix or colour == UNSEEN):
-                    stack.append((mix + (colour,), left))
-        else:
-            total -= guards
-            for colour in colours[start:]:
-                if row[colour] == total and (colour not in mix or colour == UNSEEN):
+        for index in range(start, len(colours)):
+            colour = colours[index]
+            left = total - row[colour]
+            if group == last:
+                if left == guards and (colour not in mix or colour == UNSEEN):
                     found = mix + (colour,)
                     yield found if len(totals) == 1 or _later_rows_fit(shape, found, totals) else ()
-        work += 1
-        if not work & 3:
-            yield ()
+            elif (
+                left & guards == guards
+                and (colour not in mix or colour == UNSEEN)
+                # Looking one group ahead saves most of the pushes, and their garbage.
+                and (group + 1 < last or left - guards in earns[shape[last] - 1])
+            ):
+                stack.append((mix + (colour,), left))
+        yield ()
 
 
 def _later_rows_fit(shape: "Pegs", mix: "Pegs", totals: list[tuple[int, list[list[int]]]]) -> bool:

@@ -13,32 +13,43 @@ if TYPE_CHECKING:
 SAMPLE = 64
 # The search stops after this much work, not after a time, so every machine gives the same hint.
 # Trying a guess costs a unit for each secret of the sample, and _TRY more.
-_WORK = 22000
-_TRY = 30
+_WORK = 15000
+_TRY = 80
 
 
 def hint(variant: "Variant", history: "History") -> "Job[Pegs | None]":
+    rows = variant.rows - len(history) - 1
+    if not history and rows and variant.colours**variant.pegs > SAMPLE:
+        return _opening(variant)
     sample = Sample(SAMPLE)
     for progress in count(variant, history, sample):
         yield progress // 2
     codes = sample.codes
     if not codes:
         return None
-    rows = variant.rows - len(history) - 1
     if len(codes) < 3 or rows < 1:
         return tuple(unpack(codes[0], variant.pegs))
     whole = sample.step == 1
     splitter = Splitter(variant, estimates(len(codes), whole, rows), whole)
     for number in codes:
         splitter.add(number)
-        if not splitter.size & 7:
+        if not splitter.size & 3:
             yield 50
     return (yield from _search(splitter, codes))
+
+
+def _opening(variant: "Variant") -> "Pegs":
+    """Pairs, then single pegs, as in 11223. A sample is too small to rank such close rivals."""
+    pairs = min(variant.max_repeats - 1, (variant.pegs - 1) // 2)
+    return tuple(
+        [max(slot // 2, slot - pairs) % variant.colours + 1 for slot in range(variant.pegs)]
+    )
 
 
 def _search(splitter: Splitter, codes: list[int]) -> "Job[Pegs]":
     # What a guess costs if it tells all the secrets apart. Only one that can also win does better.
     perfect = len(codes) * ROW
+    tries = _WORK // (len(codes) + _TRY)
     ranks = []
     for index, number in enumerate(codes):
         guess = unpack(number, splitter.pegs)
@@ -47,32 +58,33 @@ def _search(splitter: Splitter, codes: list[int]) -> "Job[Pegs]":
             return tuple(guess)
         ranks.append(cost * SAMPLE + index)
         if not index & 3:
-            yield 50
+            yield 50 + 50 * index // tries
     ranks.sort()
     least, index = divmod(ranks[0], SAMPLE)
     best = tuple(unpack(codes[index], splitter.pegs))
-    tries = _WORK // (len(codes) + _TRY)
-    work = 0
+    work = len(codes)
     for number in ranks:
         cost, index = divmod(number, SAMPLE)
         guess = unpack(codes[index], splitter.pegs)
         slot = stale = 0
         while stale < splitter.pegs:
-            if least <= perfect or work >= tries:
-                return best
-            found, step = _improve(splitter, guess, slot, cost)
-            stale = 1 if found < cost else stale + 1
-            cost = found
-            if cost < least:
-                least, best = cost, tuple(guess)
+            stale += 1
+            for improve in (_recolour, _swap):
+                if least <= perfect or work >= tries:
+                    return best
+                yield 50 + 50 * work // tries
+                found, step = improve(splitter, guess, slot, cost)
+                work += step
+                if found < cost:
+                    cost, stale = found, 1
+                if cost < least:
+                    least, best = cost, tuple(guess)
             slot = (slot + 1) % splitter.pegs
-            yield 50 + 50 * work // tries
-            work += step
     return best
 
 
-def _improve(splitter: Splitter, guess: list[int], slot: int, least: int) -> tuple[int, int]:
-    """Makes the best change to this slot, if one helps. Gives the cost, and the guesses tried."""
+def _recolour(splitter: Splitter, guess: list[int], slot: int, least: int) -> tuple[int, int]:
+    """Gives this slot its best colour. Returns the guess's cost, and how many were tried."""
     best = guess[slot]
     guess[slot] = 0
     marks = splitter.marks(guess)
@@ -89,6 +101,12 @@ def _improve(splitter: Splitter, guess: list[int], slot: int, least: int) -> tup
         if cost < least:
             least, best = cost, colour
     guess[slot] = best
+    return least, work
+
+
+def _swap(splitter: Splitter, guess: list[int], slot: int, least: int) -> tuple[int, int]:
+    """The same, by swapping this slot's peg with those before it."""
+    work = 0
     for index in range(slot):
         if guess[index] != guess[slot]:
             guess[index], guess[slot] = guess[slot], guess[index]

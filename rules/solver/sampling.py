@@ -1,17 +1,18 @@
 """Keeps an even spread of the secrets that fit, while they are being counted."""
 
-from rules.solver.arrangements import BITS, UNSEEN
+from rules.solver.arrangements import BITS, CHOICES, UNSEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules import Code
     from rules.solver import Job, Pegs
 
 
 class Sample:
     """Holds every `step`-th secret, and all of them if there are no more than `size`.
 
-    A code is kept as one small integer, four bits a peg, which takes no heap of its own.
+    Most are dropped again as the count grows, so each is only jotted down, in a small integer
+    that takes no heap: the number of its arrangement, then a decimal digit for each peg of its
+    mix. `unpack` makes a code of that.
     """
 
     def __init__(self, size: int) -> None:
@@ -30,8 +31,8 @@ class Sample:
 
     def take(
         self,
+        shape: "Pegs",
         mix: "Pegs",
-        masks: list[list[int]],
         data: bytes,
         unseen: list[int],
         found: int,
@@ -41,21 +42,23 @@ class Sample:
         """Takes its share of the `found` secrets of one mix, whose arrangements are in `data`."""
         for number in range(len(self.codes) * self.step, self.total, self.step):
             # Scattered by a prime that can't divide `found`: even steps would pick lookalikes.
-            index, number = divmod(number % found * 1009 % found, ways)
-            self.codes.append(_code(mix, masks, _nth(data, index), unseen[:], number))
-            if not len(self.codes) & 3:
+            number = number % found * 1009 % found
+            code = _nth(data, number // ways)
+            free = unseen[:]
+            for group in range(len(mix) - 1, -1, -1):
+                colour = mix[group]
+                if colour == UNSEEN:
+                    colour = free.pop(number % len(free))
+                    number //= len(free) + 1
+                for _ in range(shape[group]):
+                    code = code * 10 + colour - 1
+            self.codes.append(code)
+            if not len(self.codes) & 7:
                 yield progress
 
 
-def unpack(number: int, pegs: int) -> list[int]:
-    code = [0] * pegs
-    for slot in range(pegs):
-        code[slot] = number >> 4 * slot & 15
-    return code
-
-
 def _nth(data: bytes, index: int) -> int:
-    """The set that holds only the arrangement numbered `index` among those in `data`."""
+    """The place of the set bit numbered `index`."""
     start = 0
     for number in data:
         if index < BITS[number]:
@@ -64,19 +67,26 @@ def _nth(data: bytes, index: int) -> int:
         start += 8
     for _ in range(index):
         number &= number - 1
-    return (number & -number) << start
+    return start + BITS[(number & -number) - 1]
 
 
-def _code(mix: "Code", masks: list[list[int]], mask: int, unseen: list[int], number: int) -> int:
-    """The code with that arrangement, and with the choice of unseen colours numbered `number`."""
-    code = 0
-    free = list(range(len(masks[0])))
-    for group, colour in enumerate(mix):
-        if colour == UNSEEN:
-            number, index = divmod(number, len(unseen))
-            colour = unseen.pop(index)
-        for slot in free[:]:
-            if masks[group][slot] & mask:
-                code |= colour << 4 * slot
-                free.remove(slot)
+def unpack(number: int, pegs: int) -> list[int]:
+    """Retraces the steps of `arrange` for one arrangement."""
+    index = number // 10**pegs
+    code: list[int] = []
+    copies = 0
+    ways = 1
+    for slots in range(1, pegs + 1):
+        colour = number % 10
+        number //= 10
+        copies += 1
+        ways = ways * slots // copies
+        if slots == pegs or number % 10 != colour:
+            taken = CHOICES[copies][index % ways]
+            for slot in range(slots):
+                if taken >> slot & 1:
+                    code.insert(slot, colour + 1)
+            index //= ways
+            copies = 0
+            ways = 1
     return code

@@ -23,6 +23,9 @@ class Splitter:
         self.costs = costs
         self.whole = whole
         self.size = 0
+        # One list serves every guess: garbage costs more to collect than to make.
+        self.empty = [0] * (variant.pegs * (variant.pegs + 1) + 1)
+        self.parts = self.empty[:]
         # black[slot][colour], and earns[copies of it earlier in the guess][colour].
         self.black = [[0] * (variant.colours + 1) for _ in range(variant.pegs)]
         self.earns = [[0] * (variant.colours + 1) for _ in range(variant.pegs)]
@@ -48,8 +51,8 @@ class Splitter:
 
     def cost(self, marks: int) -> int:
         """An estimate of the guesses that all the secrets need, together, after these marks."""
-        costs = self.costs
-        parts = [0] * (self.pegs * (self.pegs + 1) + 1)
+        costs, parts = self.costs, self.parts
+        parts[:] = self.empty
         for index in marks.to_bytes(self.size, "little"):
             parts[index] += 1
         # A secret that is guessed outright needs no more. In a sample that is too rare to count.
@@ -62,16 +65,14 @@ class Splitter:
 
 def estimates(size: int, whole: bool, rows: int) -> list[int]:
     """costs[n] is about the guesses needed to find each of n secrets, with `rows` rows left."""
-    costs = [0]
-    log = 0  # The harmonic numbers grow like a logarithm, and need no floats.
-    for number in range(1, size + 1):
-        log += ROW // number
-        cost = number * (log - ROW) // 2 + number * ROW
-        if whole:
-            # At best one is found with the next guess, and all the others with the one after.
-            least = (2 * number - 1) * ROW
-            cost = max(cost, least) + (number - 1) * (number - 2) * 3
-            if rows == 1:
-                cost += (number - 1) * ROW * 16  # All but one of them would be lost.
-        costs.append(cost)
+    if not whole:
+        step = ROW * 3 // 2  # This makes the lowest cost the highest entropy, near enough.
+    elif rows > 1:
+        step = ROW * 2  # The next guess finds one secret of a part. The others need two or more.
+    else:
+        step = ROW * 16  # The next guess is the last, so the others are lost.
+    costs = [0, ROW]
+    for number in range(2, size + 1):
+        costs.append(costs[-1] + step)
+        step += ROW // (3 * number)  # These add up like a logarithm, without a float.
     return costs
