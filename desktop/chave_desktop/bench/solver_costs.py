@@ -1,0 +1,105 @@
+"""What the solver's jobs cost on MicroPython: instructions, slices and heap."""
+
+import json
+import random
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from chave_desktop.bench import callgrind
+from rules.variants import Variant
+
+PROBE = Path(__file__).with_name("solver_probe.py")
+# The game's 120 KB heap with 30 KB free, scaled for the 64-bit build's bigger objects.
+_HEAP = int(120 * 1024 * 1.7)
+_FREE = int(30 * 1024 * 1.7)
+
+Position = list[tuple[tuple[int, ...], tuple[int, int]]]
+# The job's name, the level's id or the arguments of `custom`, and the history.
+Request = tuple[str, object, Position]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Any
+    slices: int
+    heap: int
+
+
+@dataclass(frozen=True)
+class Cost:
+    result: Any
+    slices: list[int]
+
+    @property
+    def total(self) -> int:
+        return sum(self.slices)
+
+
+def positions(variant: Variant, number: int, most_rows: int = 4) -> list[Position]:
+    """The empty history, then seeded ones of arbitrary rows, many of them unhelpful on purpose."""
+    dice = random.Random(variant.id)
+    found: list[Position] = [[]]
+    for index in range(number - 1):
+        secret = variant.draw_secret(dice.randrange)
+        guesses: list[tuple[int, ...]] = []
+        for _ in range(index % most_rows + 1):
+            guesses.append(_guess(variant, dice, index % 7, guesses))
+        found.append([(guess, variant.score(secret, guess)) for guess in guesses])
+    return found
+
+
+def _guess(
+    variant: Variant, dice: random.Random, style: int, earlier: list[tuple[int, ...]]
+) -> tuple[int, ...]:
+    colours = range(1, variant.colours + 1)
+    if style == 0:  # One colour.
+        return (dice.choice(colours),) * variant.pegs
+    if style == 1:  # Colours not tried yet, which leaves the most mixes to sift.
+        first = len(earlier) * variant.pegs
+        return tuple(colours[(first + slot) % len(colours)] for slot in range(variant.pegs))
+    if style == 2 and len(earlier) > 1:  # An old row reshuffled, which says nothing of colours.
+        return tuple(dice.sample(earlier[-2], variant.pegs))
+    pegs = dice.choices(colours, k=variant.pegs)
+    if style == 3 and variant.holes:
+        pegs[dice.randrange(variant.pegs)] = 0
+    return tuple(pegs)
+
+
+def instructions(drive: Path, requests: Sequence[Request]) -> list[Cost]:
+    """For each request, the instructions of each of its slices, collections included."""
+    counted = callgrind.run(
+        PROBE, ["count", str(_FREE)], path=[drive], heapsize=_HEAP, stdin=_lines(requests)
+    )
+    found = []
+    start = 1
+    for outcome in _outcomes(counted.output):
+        found.append(Cost(outcome.result, counted.stretches[start : start + outcome.slices]))
+        start += outcome.slices + 1
+    return found
+
+
+def ask(
+    interpreter: Path, drive: Path, requests: Sequence[Request], mode: str = "answer"
+) -> list[Outcome]:
+    """Does the jobs on that MicroPython. In the mode "weigh", the outcomes give their heap."""
+    done = subprocess.run(
+        [interpreter, "-X", "heapsize=120k", PROBE, mode],
+        env={"MICROPYPATH": str(drive)},
+        input=_lines(requests),
+        capture_output=True,
+        text=True,
+    )
+    if done.returncode:
+        raise callgrind.Unavailable(f"{PROBE.name} failed:\n{(done.stdout + done.stderr)[-2000:]}")
+    return _outcomes(done.stdout)
+
+
+def _lines(requests: Sequence[Request]) -> str:
+    return "".join(json.dumps(request) + "\n" for request in requests)
+
+
+def _outcomes(output: str) -> list[Outcome]:
+    return [Outcome(*json.loads(line)) for line in output.splitlines()]

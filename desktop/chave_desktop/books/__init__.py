@@ -1,0 +1,1 @@
+"""Builds the master's strategy books on the PC. Needs numpy: the `books` extra."""

@@ -1,0 +1,117 @@
+"""The limits of the board's Python, checked on MicroPython where CPython can't show them."""
+
+import subprocess
+
+import pytest
+
+from chave_desktop.bench import callgrind, solver_costs
+from chave_desktop.bench.solver_costs import positions
+from chave_desktop.bench.solver_play import Watch
+from chave_desktop.bench.solver_probe import start
+from chave_desktop.bench.solver_targets import SLICE, WIDEST_INT
+from chave_desktop.small_vm import interpreters
+from chave_desktop.source import ROOT
+from rules import solver
+from rules.dice import Dice
+from rules.variants import VARIANTS, custom
+
+JOBS = ("count", "hint", "easy", "normal", "master")
+EXTREME = VARIANTS["codebreaker-extreme"]
+CUSTOM = [(6, 10, 12, None, "anywhere", True), (2, 2, 1), (3, 10, 4, 1), (6, 3, 12, 2)]
+needs_callgrind = pytest.mark.skipif(bool(callgrind.missing()), reason=callgrind.missing() or "")
+
+
+def long_game():
+    """Twelve rows of Extreme that leave plenty of secrets."""
+    guesses = [(1, 2, 3, 4, 5, 6), (7, 8, 9, 10, 1, 2)] * 5 + [(0, 3, 0, 0, 0, 0), (9,) * 6]
+    return [(guess, EXTREME.score((2, 7, 3, 3, 10, 5), guess)) for guess in guesses]
+
+
+def test_micropython_gives_the_same_answers(micropython):
+    requests = [(job, EXTREME.id, long_game()[:rows]) for job in JOBS for rows in (10, 12)]
+    for level in [*VARIANTS, *CUSTOM]:
+        variant = VARIANTS[level] if level in VARIANTS else custom(*level)
+        requests += [(job, level, history) for history in positions(variant, 6) for job in JOBS]
+    for level, variant in VARIANTS.items():
+        # The probe seeds the master with the number of rows, so this one opening is on its book.
+        opening = solver.finish(solver.Breaker(variant, "master", Dice(1).randrange).think([]))
+        requests.append(("master", level, [(opening, (1, 1))]))
+    for request, outcome in zip(
+        requests, solver_costs.ask(micropython, ROOT, requests), strict=True
+    ):
+        result = tuple(outcome.result) if isinstance(outcome.result, list) else outcome.result
+        assert result == solver.finish(start(*request)), request
+
+
+@pytest.mark.parametrize(("job", "limit"), [("count", 7_500), ("hint", 11_000), ("easy", 9_000)])
+def test_the_working_heap_stays_small(micropython, job, limit):
+    requests = [
+        (job, EXTREME.id, history) for history in [*positions(EXTREME, 9), long_game()[:10]]
+    ]
+    heap = max(outcome.heap for outcome in solver_costs.ask(micropython, ROOT, requests, "weigh"))
+    assert 2_000 < heap <= limit * interpreters.heap_scale(micropython)
+
+
+def test_a_job_loads_only_its_own_parts_and_none_of_them_in_a_slice(micropython):
+    script = """
+import sys
+from rules import solver
+from rules.variants import DUEL
+master = solver.Breaker(DUEL, "master", lambda stop: 0)
+for make in (lambda: master.think([]), lambda: solver.count(DUEL, []),
+             lambda: master.think([((1, 1, 1, 1, 1), (1, 0))])):
+    job = make()
+    loaded = sorted(sys.modules)
+    solver.finish(job)
+    assert loaded == sorted(sys.modules)
+    print(*[name[13:] for name in loaded if name.startswith("rules.solver.")])
+"""
+    output = subprocess.check_output(
+        [micropython, "-c", script], env={"MICROPYPATH": str(ROOT)}, text=True
+    )
+    assert output.splitlines() == [
+        "book playing",
+        "arrangements book counting playing",
+        "arrangements book counting hints playing sampling splitting",
+    ]
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_no_job_recurses_or_goes_deep_or_wide(job):
+    watch = Watch()
+    for history in [*positions(EXTREME, 3), long_game()[:10]]:
+        watch.run(start(job, EXTREME.id, history))
+    assert not watch.recursed
+    assert 2 < watch.deepest <= 5
+    assert 700 < watch.widest <= WIDEST_INT
+
+
+def test_the_watch_notices_recursion_and_wide_integers():
+    def power(exponent):
+        return 1 << 500 if not exponent else power(exponent - 1) ** 2
+
+    watch = Watch()
+    watch.run(power(2) for _ in range(1))
+    assert (watch.recursed, watch.deepest, watch.widest) == (True, 4, 2001)
+
+
+@needs_callgrind
+def test_slices_stay_short_in_a_long_game():
+    (cost,) = solver_costs.instructions(ROOT, [("hint", EXTREME.id, long_game()[:10])])
+    assert len(cost.slices) > 50
+    assert max(cost.slices) <= SLICE
+
+
+@needs_callgrind
+def test_callgrind_counts_each_marked_stretch_by_itself(tmp_path):
+    script = tmp_path / "loops.py"
+    script.write_text(
+        "import os, sys\n"
+        "for turns in (1000, int(sys.argv[1]), int(sys.stdin.readline()), 0):\n"
+        "    os.unsetenv('CHAVE')\n"
+        "    for _ in range(turns): pass\n"
+        "print('done')\n"
+    )
+    counted = callgrind.run(script, ["3000"], stdin="2000\n")
+    _, once, thrice, twice = counted.stretches
+    assert (round(thrice / once, 1), round(twice / once, 1), counted.output) == (3, 2, "done\n")
