@@ -24,17 +24,21 @@ _GUARDS = 0x8888888
 def count(variant: "Variant", history: "History", sample: "Sample | None" = None) -> "Job[int]":
     unseen = list(range(1, variant.colours + 1))
     colours = []
-    for guess, (black, white) in history:
+    rows = []
+    for row in history:
+        guess, (black, white) = row
         if black < 0 or not 0 <= white <= variant.pegs - black:
             return 0
+        if row not in rows:  # A repeated row would cost its full price and sift out nothing.
+            rows.append(row)
         for peg in guess:
             if peg in unseen:
                 unseen.remove(peg)
                 colours.append(peg)
     colours = sorted(colours) + [UNSEEN] * bool(unseen)
     totals = []
-    for row in range(0, len(history) or 1, 7):
-        totals.append(_totals(variant, history[row : row + 7]))
+    for start in range(0, len(rows) or 1, 7):
+        totals.append(_totals(variant, rows[start : start + 7]))
     shapes = _shapes(variant)
     total = work = progress = 0
     for index, shape in enumerate(shapes):
@@ -46,8 +50,8 @@ def count(variant: "Variant", history: "History", sample: "Sample | None" = None
                 if not masks:
                     masks, size = yield from arrange(shape, progress)
                     every = (1 << size) - 1
-                work += 1 + len(history) // 2
-                if left := fitting(mix, masks, every, history):
+                work += 1 + len(rows) // 2
+                if left := fitting(mix, masks, every, rows):
                     left, ways = _name_unseen(shape, mix, masks, left, len(unseen))
                     data = left.to_bytes(size + 7 >> 3, "little")
                     found = 0

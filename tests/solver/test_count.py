@@ -1,3 +1,4 @@
+from itertools import product
 from math import comb
 
 import pytest
@@ -22,15 +23,14 @@ def positions(draw):
     mark = getattr(oracle, variant.whites)
     left = oracle.secrets(variant)
     secret = draw(st.sampled_from(left))
-    # A few guesses played again and again leave the late rows something to decide.
+    # Early rows of one colour and holes leave the late rows something to decide.
+    early = list(product((1, 0), repeat=pegs))[: draw(st.sampled_from([0, 0, 1, 6, 8]))]
     guess = st.tuples(*[st.integers(0, draw(st.integers(1, colours)))] * pegs)
-    guesses = [draw(guess)] * draw(st.sampled_from([0, 1, 6, 8])) + draw(
-        st.lists(guess, max_size=4)
-    )
+    guesses = early + draw(st.lists(guess, max_size=4))
     history = [(each, mark(secret, each)) for each in guesses]
     if history and draw(st.integers(0, 4)) == 4:
         history[-1] = guesses[-1], draw(st.tuples(st.integers(0, pegs), st.integers(0, pegs)))
-    for each, marks in dict.fromkeys(history):
+    for each, marks in history:
         left = [other for other in left if mark(other, each) == marks]
     return variant, history, left
 

@@ -23,7 +23,8 @@ needs_callgrind = pytest.mark.skipif(bool(callgrind.missing()), reason=callgrind
 
 def long_game():
     """Twelve rows of Extreme that leave plenty of secrets."""
-    guesses = [(1, 2, 3, 4, 5, 6), (7, 8, 9, 10, 1, 2)] * 5 + [(0, 3, 0, 0, 0, 0), (9,) * 6]
+    guesses = [(1,) * pegs + (0,) * (6 - pegs) for pegs in range(1, 7)]
+    guesses += [(4,) * 6, (6,) * 6, (2, 3, 5, 7, 8, 9), (9, 9, 10, 10, 2, 2), (0, 3) * 3, (9,) * 6]
     return [(guess, EXTREME.score((2, 7, 3, 3, 10, 5), guess)) for guess in guesses]
 
 
