@@ -11,12 +11,12 @@ _GOOD_MILLIVOLTS = 3600
 
 class Battery:
     def __init__(self) -> None:
-        self._input = AnalogIn(pin(WIRING.battery))
-        self._low = False
+        self.input = AnalogIn(pin(WIRING.battery))
+        self.low = False
 
     def millivolts(self) -> int:
-        return self._input.value * 6600 // 65535  # Two resistors halve it for the 3.3 V input.
+        return self.input.value * 6600 // 65535  # Two resistors halve it for the 3.3 V input.
 
     def is_low(self) -> bool:
-        self._low = self.millivolts() < (_GOOD_MILLIVOLTS if self._low else _LOW_MILLIVOLTS)
-        return self._low
+        self.low = self.millivolts() < (_GOOD_MILLIVOLTS if self.low else _LOW_MILLIVOLTS)
+        return self.low

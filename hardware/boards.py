@@ -19,12 +19,12 @@ Board = namedtuple(
 
 _REGISTER = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
 _KEYS = (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT)  # A PyGamer grounds the last four.
-_SPEAKER = ("SPEAKER", "SPEAKER_ENABLE")
+SPEAKER = ("SPEAKER", "SPEAKER_ENABLE")
 
 # By board.board_id. The PyBadge LC and the EdgeBadge call themselves "pybadge" too.
 BOARDS = {
     "pygamer": Board(
-        "PyGamer", _REGISTER, _KEYS, ("JOYSTICK_X", "JOYSTICK_Y"), "NEOPIXEL", _SPEAKER, "A6"
+        "PyGamer", _REGISTER, _KEYS, ("JOYSTICK_X", "JOYSTICK_Y"), "NEOPIXEL", SPEAKER, "A6"
     ),
-    "pybadge": Board("PyBadge", _REGISTER, _KEYS, None, "NEOPIXEL", _SPEAKER, "A6"),
+    "pybadge": Board("PyBadge", _REGISTER, _KEYS, None, "NEOPIXEL", SPEAKER, "A6"),
 }

@@ -11,11 +11,11 @@ def now() -> int:
     return ticks_ms()
 
 
-def since(then: int) -> int:
+def since(route: int) -> int:
     """Negative for a moment still to come. Right for up to three days either way."""
-    gone = (ticks_ms() - then) % _PERIOD
-    return gone - _PERIOD if gone >= _PERIOD // 2 else gone
+    length = (ticks_ms() - route) % _PERIOD
+    return length - _PERIOD if length >= _PERIOD // 2 else length
 
 
-def rest(milliseconds: int) -> None:
-    time.sleep(milliseconds / 1000)
+def rest(length: int) -> None:
+    time.sleep(length / 1000)

@@ -1,14 +1,18 @@
 """The whole handheld, as one object for the game to hold."""
 
 # The order matters. An unknown board must get its message before a missing module can fail, and
-# the text library needs 44 KB to compile, so it comes while the heap is empty.
-from hardware.wiring import WIRING  # isort: skip
-from hardware.display import Display  # isort: skip
-
+# the text library needs 44 KB to compile, so it comes while the heap is empty. Nothing on the heap
+# ever moves: collecting in between packs what stays at the bottom, and leaves the top in one piece.
+# ruff: noqa: E402, I001
+import gc
 import locale
 import os
 import traceback
 
+from hardware.wiring import WIRING
+from hardware.display import Display
+
+gc.collect()
 from hardware import clock
 from hardware.battery import Battery
 from hardware.buttons import Buttons
@@ -16,7 +20,9 @@ from hardware.lights import Lights
 from hardware.sound import Speaker
 from hardware.store import Store
 
-_ROLLS = 1 << 29
+gc.collect()
+
+_LARGEST = 1 << 29
 
 
 class Device:
@@ -34,9 +40,9 @@ class Device:
     def randrange(self, stop: int) -> int:
         """From the chip's noise source: the firmware's `random` is skewed just after seeding."""
         while True:
-            noise = os.urandom(4)
-            roll = int.from_bytes(noise[:3], "big") << 5 | noise[3] >> 3
-            if roll < _ROLLS - _ROLLS % stop:
+            data = os.urandom(4)
+            roll = int.from_bytes(data[:3], "big") << 5 | data[3] >> 3
+            if roll < _LARGEST - _LARGEST % stop:
                 return roll % stop
 
     def report(self, error: BaseException) -> None:

@@ -9,14 +9,14 @@ class Lights:
     COUNT = 5
 
     def __init__(self) -> None:
-        self._pixels = NeoPixel(pin(WIRING.lights), self.COUNT, brightness=0, auto_write=False)
+        self.pixels = NeoPixel(pin(WIRING.lights), self.COUNT, brightness=0, auto_write=False)
 
     def show(self, colours: list[int]) -> None:
         """Lights them from the first, and puts the rest out."""
         for index in range(self.COUNT):
-            self._pixels[index] = colours[index] if index < len(colours) else 0
-        self._pixels.show()
+            self.pixels[index] = colours[index] if index < len(colours) else 0
+        self.pixels.show()
 
     def set_brightness(self, percent: int) -> None:
-        self._pixels.brightness = percent / 100
-        self._pixels.show()
+        self.pixels.brightness = percent / 100
+        self.pixels.show()

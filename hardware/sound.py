@@ -12,36 +12,36 @@ from digitalio import DigitalInOut
 from hardware import clock
 from hardware.wiring import WIRING, pin
 
-_CYCLES = 64
+COUNT = 64
 
 
 class Speaker:
     NOTE_MS = 110
 
     def __init__(self) -> None:
-        output, amplifier = WIRING.speaker
-        self._amplifier = DigitalInOut(pin(amplifier))
-        self._amplifier.switch_to_output(value=False)
-        self._output = AudioOut(pin(output))  # Made once: opening it blocks for 33 ms.
-        self._wave = bytearray(2 * _CYCLES)
-        for cycle in range(_CYCLES):
-            swing = _CYCLES - 1 - cycle
-            self._wave[2 * cycle], self._wave[2 * cycle + 1] = 128 + swing, 128 - swing
-        self._notes: tuple[int, ...] = ()
-        self._started: int | None = None
+        output, power = WIRING.speaker
+        self.power = DigitalInOut(pin(power))
+        self.power.switch_to_output(value=False)
+        self.output = AudioOut(pin(output))  # Made once: opening it blocks for 33 ms.
+        self.sample = bytearray(2 * COUNT)
+        for index in range(COUNT):
+            level = COUNT - 1 - index
+            self.sample[2 * index], self.sample[2 * index + 1] = 128 + level, 128 - level
+        self.notes: tuple[int, ...] = ()
+        self.started: int | None = None
 
     def switch(self, on: bool) -> None:
-        self._amplifier.value = on
+        self.power.value = on
 
     def play(self, notes: tuple[int, ...]) -> None:
         """Replaces the tune with these pitches, in hertz. 0 is a rest."""
         # The headphone jack comes before the amplifier, so "off" must also mean playing nothing.
-        self._notes = notes if self._amplifier.value else ()
-        self._started = None
+        self.notes = notes if self.power.value else ()
+        self.started = None
 
     def update(self) -> None:
-        if self._notes and (self._started is None or clock.since(self._started) >= self.NOTE_MS):
-            pitch, self._notes = self._notes[0], self._notes[1:]
-            self._started = clock.now()
+        if self.notes and (self.started is None or clock.since(self.started) >= self.NOTE_MS):
+            pitch, self.notes = self.notes[0], self.notes[1:]
+            self.started = clock.now()
             if pitch:
-                self._output.play(RawSample(self._wave, sample_rate=2 * pitch))
+                self.output.play(RawSample(self.sample, sample_rate=2 * pitch))

@@ -7,19 +7,19 @@ from hardware.wiring import pin
 
 # Sticks rest up to 3,000 off centre. Sampling the rest position at start would go wrong under a
 # thumb, so the dead zone is wide instead. The gap between the two limits absorbs noise.
-_CENTRE = 32768
+CENTRE = 32768
 _PUSHED = 16000
 _RELEASED = 10000
 
 
 class Stick:
-    def __init__(self, x_pin: str, y_pin: str) -> None:
-        self.x = AnalogIn(pin(x_pin))
-        self.y = AnalogIn(pin(y_pin))
+    def __init__(self, x: str, y: str) -> None:
+        self.x = AnalogIn(pin(x))
+        self.y = AnalogIn(pin(y))
 
     def direction(self, current: str | None) -> str | None:
         """Where it points. The current direction holds until its own axis comes back."""
-        right, down = self.x.value - _CENTRE, self.y.value - _CENTRE
+        right, down = self.x.value - CENTRE, self.y.value - CENTRE
         if current:
             push = right if current in (LEFT, RIGHT) else down
             return current if (-push if current in (LEFT, UP) else push) > _RELEASED else None

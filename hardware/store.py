@@ -1,30 +1,29 @@
 """The two places that hold the save: the chip's own memory, and a mirror file on the drive."""
 
-import microcontroller
 import storage
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvm import ByteArray
+from microcontroller import nvm
 
 _MIRROR = "saves/chave.sav"
 
 
 class Store:
-    def read_memory(self, size: int) -> bytes:
-        return bytes(_memory()[:size])
+    def read_memory(self, start: int, size: int) -> bytes:
+        assert nvm is not None
+        return bytes(nvm[start : start + size])
 
-    def write_memory(self, record: bytes) -> bool:
+    def write_memory(self, record: memoryview) -> bool:
         """Says whether it worked. Each assignment erases the whole block, so there is only one."""
+        assert nvm is not None
         try:
-            _memory()[: len(record)] = record
+            nvm[: len(record)] = record
         except (RuntimeError, OSError):
             return False
         return True
 
-    def read_mirror(self, size: int) -> bytes:
+    def read_mirror(self, start: int, size: int) -> bytes:
         try:
             with open(_MIRROR, "rb") as file:
+                file.seek(start)
                 return file.read(size)
         except OSError:
             return b""
@@ -41,8 +40,3 @@ class Store:
                     file.write(record)
         finally:
             storage.remount("/", readonly=True)  # Read-only for us is writable for the computer.
-
-
-def _memory() -> "ByteArray":
-    assert microcontroller.nvm is not None
-    return microcontroller.nvm

@@ -32,13 +32,13 @@ class Challenge:
         if min(marks) < 0 or sum(marks) > variant.pegs:
             raise IllegalMove("marks")
         self.history.append((tuple(guess), marks))
-        self._look_for_win()
+        self.check()
 
     def correct(self, row: int, secret: "Code") -> None:
         """Gives a row the marks that it earns against the secret."""
         guess = self.history[row][0]
         self.history[row] = guess, self.variant.score(check_secret(self.variant, secret), guess)
-        self._look_for_win()
+        self.check()
 
     def concede(self) -> None:
         self.outcome = "lost"
@@ -46,7 +46,7 @@ class Challenge:
     def abandon(self) -> None:
         self.outcome = "abandoned"
 
-    def _look_for_win(self) -> None:
+    def check(self) -> None:
         variant = self.variant
         for row, (guess, marks) in enumerate(self.history):
             # All blacks are believed only if the rules and the rows before them agree.

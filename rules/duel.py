@@ -36,13 +36,13 @@ class Duel:
             self.waiting = pegs
             return None
         white, black = self.games
-        answers = white.submit(self.waiting), black.submit(pegs)
+        marks = white.submit(self.waiting), black.submit(pegs)
         self.waiting = None
         if white.outcome != black.outcome:
             self.outcome = "white" if white.outcome == "won" else "black"
         elif white.outcome:
             self.outcome = "draw"
-        return answers
+        return marks
 
     def abandon(self, player: int) -> None:
         """That player gives up, and the other wins."""

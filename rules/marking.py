@@ -7,12 +7,12 @@ if TYPE_CHECKING:
 
 def paired(secret: "Code", guess: "Code") -> "Marks":
     """Each peg of the secret answers for one peg of the guess at most."""
-    unpaired = list(secret)
+    free = list(secret)
     black = found = 0
     for slot, peg in enumerate(guess):
         black += peg == secret[slot]
-        if peg in unpaired:
-            unpaired.remove(peg)
+        if peg in free:
+            free.remove(peg)
             found += 1
     return black, found - black
 

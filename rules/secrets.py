@@ -15,11 +15,11 @@ def draw(variant: "Variant", randrange: "Randrange") -> tuple[int, ...]:
         # Secrets are ordered by this colour's copies, then by their slots, then by the rest.
         rest = ways[colour - 1]
         copies = 0
-        while number >= (block := _choose(len(free), copies) * rest[len(free) - copies]):
-            number -= block
+        while number >= (size := _choose(len(free), copies) * rest[len(free) - copies]):
+            number -= size
             copies += 1
-        number, placing = divmod(number, _choose(len(free), copies))
-        for slot in _slots(free, copies, placing):
+        number, place = divmod(number, _choose(len(free), copies))
+        for slot in _slots(free, copies, place):
             secret[slot] = colour
             free.remove(slot)
     return tuple(secret)
@@ -37,13 +37,13 @@ def _ways(variant: "Variant") -> list[list[int]]:
     return ways
 
 
-def _slots(free: list[int], copies: int, placing: int) -> list[int]:
+def _slots(free: list[int], copies: int, place: int) -> list[int]:
     """The choice numbered `placing` among the ways to take `copies` of the free slots."""
     taken: list[int] = []
     for index in range(len(free) - 1, -1, -1):
-        without = _choose(index, copies - len(taken))
-        if placing >= without:
-            placing -= without
+        before = _choose(index, copies - len(taken))
+        if place >= before:
+            place -= before
             taken.append(free[index])
     return taken
 

@@ -51,8 +51,8 @@ class Variant:
     def could_be(self, code: "Code", history: "History") -> bool:
         """Whether `code` may still be the secret."""
         pegs = tuple(code)
-        allowed = all(pegs) and max(map(pegs.count, pegs)) <= self.max_repeats
-        return allowed and self.contradicted_row(pegs, history) is None
+        fits = all(pegs) and max(map(pegs.count, pegs)) <= self.max_repeats
+        return fits and self.contradicted_row(pegs, history) is None
 
     def draw_secret(self, randrange: "Randrange") -> tuple[int, ...]:
         """Any secret that the variant allows, each as likely as the next."""
@@ -64,7 +64,7 @@ class Variant:
         """The secret of a numbered puzzle. Players share these, so the result must never change."""
         from rules.dice import Dice
 
-        _check("a puzzle number", number, 1, LAST_PUZZLE)
+        check("a puzzle number", number, 1, LAST_PUZZLE)
         shape = (self.pegs * 11 + self.colours) * 7 + self.max_repeats
         shape = shape * 2 + (self.whites == "anywhere")
         return self.draw_secret(Dice(shape * (LAST_PUZZLE + 1) + number).randrange)
@@ -74,6 +74,7 @@ VARIANTS = {row[0]: Variant(row) for row in _TABLE}
 DUEL = VARIANTS["logik"]
 # The solo levels in order, which a dict doesn't keep on the board.
 LEVELS = tuple(VARIANTS[row[0]] for row in _TABLE if row[0] != DUEL.id)
+del _TABLE
 
 
 def custom(
@@ -85,12 +86,12 @@ def custom(
     holes: bool = False,
 ) -> Variant:
     """A variant of the player's own. Raises ValueError if it can't be played."""
-    _check("pegs", pegs, 2, 6)
-    _check("colours", colours, 2, 10)
-    _check("rows", rows, 1, 12)
+    check("pegs", pegs, 2, 6)
+    check("colours", colours, 2, 10)
+    check("rows", rows, 1, 12)
     if max_repeats is None or (isinstance(max_repeats, int) and max_repeats > pegs):
         max_repeats = pegs
-    _check("max_repeats", max_repeats, 1, pegs)
+    check("max_repeats", max_repeats, 1, pegs)
     if whites not in ("paired", "anywhere"):
         raise ValueError("whites must be 'paired' or 'anywhere'")
     if colours * max_repeats < pegs:
@@ -98,6 +99,6 @@ def custom(
     return Variant(("custom", pegs, colours, rows, max_repeats, whites, bool(holes), STANDARD))
 
 
-def _check(name: str, value: int, low: int, high: int) -> None:
+def check(name: str, value: int, low: int, high: int) -> None:
     if type(value) is not int or not low <= value <= high:
         raise ValueError(f"{name} must be a whole number from {low} to {high}")

@@ -1,13 +1,16 @@
 """The only loop. Nothing else in the game waits or sleeps."""
 
+import gc
+
 from chave import texts
 from chave.navigation import Navigator
 from chave.power import Power
 from chave.screen import Screen
-from chave.session import Session
+from chave.session import Session, new_record
 from chave.signals import Signals
 from chave.sprites import Sprites
 from chave.theme import NIGHT
+from rules.variants import STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +24,15 @@ class App:
     screen: Screen
 
     def __init__(self, device: "Device") -> None:
+        gc.collect()
         self.device = device
-        self.session = Session()
+        self.session = Session(new_record())
         self.sprites = Sprites(device.display)
         self.signals = Signals(device)
         self.power = Power(device, self.sprites)
-        self._navigator = Navigator()
+        self.navigator = Navigator()
+        self.idle = True
+        self.sprites.paint(STANDARD, self.session.settings)
         self.apply_settings()
 
     def run(self) -> None:
@@ -37,7 +43,7 @@ class App:
                 while True:
                     self.step()
             except Exception as error:  # Ctrl-C and auto-reload are no Exceptions, so they pass.
-                if route == "trouble" and self._navigator.name == "trouble":
+                if route == "trouble" and self.navigator.name == "trouble":
                     raise  # The firmware shows the traceback on the screen, which beats nothing.
                 self.device.report(error)
                 route = "trouble"
@@ -45,30 +51,39 @@ class App:
     def step(self) -> None:
         """One frame: a key or a slice of thinking, then whatever follows from it."""
         device = self.device
-        key = self._read_key()
+        key = self.read()
         route = self.screen.press(key) if key else self.screen.idle()
         # Saving comes first, so that no mark is seen which the power switch could take back.
         saved = self.session.save_if_due(device.store)
         if route:
             self.open(route)
         if not saved:
-            self.screen.warn(texts.say("save.failed"))
+            self.screen.warn(texts.say("save_notice.failed"))
+        self.navigator.unload(solver=not self.screen.job)
         if self.power.update() or self.screen.changed:
             self.screen.changed = False
             device.display.refresh()
-        self.signals.update(device.buttons.hold_progress())
-        device.clock.rest(0 if key or self.screen.job else _IDLE_MS)
+        self.signals.update(device.buttons.progress())
+        self.rest(bool(key or route or self.screen.job))
+
+    def rest(self, more: bool) -> None:
+        """Sleeps unless there may be `more` to do. Garbage is collected in the first lull."""
+        if not more and not self.idle:
+            gc.collect()
+        self.idle = not more
+        self.device.clock.rest(0 if more else _IDLE_MS)
 
     def open(self, route: "Route") -> None:
         assert route
-        name, arguments = (route, ()) if isinstance(route, str) else (route[0], route[1:])
+        name, args = (route, ()) if isinstance(route, str) else (route[0], route[1:])
         # The old screen goes before the new one is compiled: there isn't room for both.
         self.screen = Screen(self)
         self.device.display.clear(NIGHT)
         self.device.buttons.forget()
         texts.forget()
-        self.screen = self._navigator.load(name)(self, *arguments)
+        self.screen = self.navigator.load(name)(self, *args)
         self.power.add_sign()
+        texts.forget()
 
     def apply_settings(self) -> None:
         session = self.session
@@ -76,7 +91,7 @@ class App:
         self.device.speaker.switch(bool(session.settings["sound"]))
         self.power.set_levels(session.settings["screen"], session.settings["lights"])
 
-    def _read_key(self) -> str | None:
+    def read(self) -> str | None:
         # While dimmed, any button counts as it goes down, and only wakes the board.
         buttons = self.device.buttons
         key = buttons.read(() if self.power.dimmed else (self.screen.mode or self.screen).holds)

@@ -22,11 +22,11 @@ def is_real(date: int) -> bool:
     return FIRST_YEAR <= year <= LAST_YEAR and 1 <= month <= 12 and 1 <= day <= days_in(year, month)
 
 
-def today(last_entered: int) -> int:
+def today(last: int) -> int:
     """The best guess: the later of the last date entered and the day of flashing."""
     try:
         with open(__file__[: -len("dates.py")] + "flashed.txt") as file:
-            flashed = pack(*map(int, file.read(10).split("-")))
+            date = pack(*map(int, file.read(10).split("-")))
     except (OSError, ValueError, TypeError):
-        flashed = 0
-    return max(last_entered, flashed if is_real(flashed) else pack(FIRST_YEAR, 1, 1))
+        date = 0
+    return max(last, date if is_real(date) else pack(FIRST_YEAR, 1, 1))

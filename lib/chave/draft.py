@@ -14,8 +14,8 @@ class Draft:
     def __init__(self, variant: "Variant", above: "Code" = ()) -> None:
         self.pegs = [0] * variant.pegs
         self.slot = 0
-        self._above = above or bytes(variant.pegs)
-        self._colours = variant.colours
+        self.above = above or bytes(variant.pegs)
+        self.colours = variant.colours
 
     def on_send(self) -> bool:
         return self.slot == len(self.pegs)
@@ -31,9 +31,9 @@ class Draft:
         if key in SIDEWAYS:
             self.slot = max(0, min(len(self.pegs), self.slot + SIDEWAYS[key]))
         elif key in VERTICAL and not self.on_send():
-            self._cycle(VERTICAL[key], crossed)
+            self.cycle(VERTICAL[key], crossed)
         elif key == A:
-            self.pegs[self.slot] = self.colour() or self._above[self.slot]
+            self.pegs[self.slot] = self.colour() or self.above[self.slot]
             self.slot += 1
         elif key == B:
             self.place(0)
@@ -46,10 +46,10 @@ class Draft:
         self.slot = min(self.slot, len(self.pegs) - 1)
         self.pegs[self.slot] = peg
 
-    def _cycle(self, step: int, crossed: int) -> None:
-        colour = self.colour() or self._above[self.slot] or (0 if step > 0 else 1)
-        for _ in range(self._colours):
-            colour = (colour - 1 + step) % self._colours + 1
+    def cycle(self, step: int, crossed: int) -> None:
+        colour = self.colour() or self.above[self.slot] or (0 if step > 0 else 1)
+        for _ in range(self.colours):
+            colour = (colour - 1 + step) % self.colours + 1
             if not crossed >> colour & 1:
                 break
         self.place(colour)

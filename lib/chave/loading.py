@@ -5,67 +5,67 @@ from binascii import crc32
 
 from chave import saves
 from chave.reader import Reader
-from chave.session import Session
+from chave.saves import BODY
+from chave.session import Session, new_record
 from chave.unpacking import unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from chave.reader import Read
     from hardware.store import Store
-
-_CRC_AT, _BODY_AT, _LARGEST = 12, 16, 4096
 
 
 class Copy:
-    """One copy. `state` is "blank", "damaged", "newer", or "whole" if its CRC is right."""
+    """One copy. `status` is "empty", "damaged", "newer", or "whole" if its CRC is right."""
 
-    def __init__(self, read: "Callable[[int], bytes]") -> None:
-        self.record, self.sequence = b"", -1
-        head = read(_BODY_AT)
-        self.state = "blank" if head in (b"\xff" * len(head), bytes(len(head))) else "damaged"
-        if len(head) < _BODY_AT:
+    def __init__(self, read: "Read") -> None:
+        self.read, self.sequence = read, -1
+        head = self.head = read(0, BODY)
+        self.status = "empty" if head in (b"\xff" * len(head), bytes(len(head))) else "damaged"
+        if len(head) < BODY:
             return
-        magic, version, sequence, length = struct.unpack(saves.HEADER, head[:_CRC_AT])
-        if magic != saves.MAGIC or not version or _BODY_AT + length > _LARGEST:
+        kind, version, sequence, length = struct.unpack(saves.HEADER, head[:-4])
+        self.end = BODY + length
+        if kind != saves.MAGIC or not version or self.end > 4096:
             return
-        record = read(_BODY_AT + length)
-        crc = crc32(memoryview(record)[_BODY_AT:], crc32(head[:_CRC_AT]))
-        if crc == int.from_bytes(head[_CRC_AT:], "little"):
-            self.state = "newer" if version > saves.VERSION else "whole"
-            self.record, self.sequence = record, sequence
+        checksum = crc32(head[:-4])
+        for start in range(BODY, self.end, 256):
+            checksum = crc32(read(start, min(256, self.end - start)), checksum)
+        if checksum == int.from_bytes(head[-4:], "little"):
+            self.status = "newer" if version > saves.VERSION else "whole"
+            self.sequence = sequence
 
-    def open(self) -> Session | None:
-        if self.state == "whole":
+    def open(self, record: bytearray) -> Session | None:
+        if self.status == "whole":
             try:
-                return unpack(Reader(self.record, _BODY_AT))
+                return unpack(Reader(self.read, BODY, self.end), record)
             except ValueError:
-                self.state = "damaged"
+                self.status = "damaged"
         return None
 
 
-def load(store: "Store") -> tuple[Session, str | None]:
+def load(store: "Store", record: bytearray) -> tuple[Session, str | None]:
     """The best session to be had, and what the player must be told: "newer" or "damaged"."""
-    memory, mirror = Copy(store.read_memory), Copy(store.read_mirror)
-    first, second = (mirror, memory) if mirror.sequence > memory.sequence else (memory, mirror)
-    found = first.open() or second.open()
-    states = memory.state, mirror.state
-    session = found or Session()
+    first, last = Copy(store.read_memory), Copy(store.read_mirror)
+    if last.sequence > first.sequence:
+        first, last = last, first
+    found = first.open(record) or last.open(record)
+    session = found or Session(record)
     # Counting on from an impossible record too, so that the next one outranks both copies.
     session.sequence = max(0, first.sequence)
-    if "newer" in states:
+    if "newer" in (first.status, last.status):
         session.locked = True
         return session, "newer"
-    if not found and "damaged" in states:
+    if not found and "damaged" in (first.status, last.status):
         return session, "damaged"
-    session.fingerprint = saves.checksum(saves.pack(session))
+    session.checksum = crc32(saves.pack(session))
     return session, None
 
 
-def load_mirror(store: "Store", current: Session) -> Session | None:
+def restore(store: "Store", current: Session) -> Session | None:
     """The mirror's session, however old, ready to be saved in place of the current one."""
     mirror = Copy(store.read_mirror)
-    session = mirror.open()
+    session = mirror.open(current.record)
     if session:
         session.sequence = max(current.sequence, mirror.sequence)
         session.locked, session.due = current.locked, True
@@ -75,9 +75,9 @@ def load_mirror(store: "Store", current: Session) -> Session | None:
 def mirror_save(store: "Store") -> None:
     """Copies the chip's record to the drive, unless that would lose something better there."""
     memory, mirror = Copy(store.read_memory), Copy(store.read_mirror)
-    if memory.record == mirror.record or mirror.state == "newer":
+    if mirror.status == "newer" or (mirror.status == "whole" and mirror.head == memory.head):
         return
-    if mirror.sequence > memory.sequence and mirror.open():
+    if mirror.sequence > memory.sequence and mirror.open(new_record()):
         return
-    if memory.open():
-        store.write_mirror(memory.record)
+    if memory.open(new_record()):
+        store.write_mirror(store.read_memory(0, memory.end))

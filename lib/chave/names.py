@@ -13,7 +13,7 @@ def game_of(variant: "Variant") -> str:
 
 def title(variant: "Variant") -> str:
     """Short enough for the side of the board: "Cores II"."""
-    return say("level." + variant.id)
+    return say("level_name." + variant.id)
 
 
 def level(variant: "Variant") -> str:
@@ -22,14 +22,16 @@ def level(variant: "Variant") -> str:
 
 
 def full_title(variant: "Variant") -> str:
-    return (say("game." + game_of(variant)) + " " + level(variant)).strip()
+    return (say(f"game_name.{game_of(variant)}") + " " + level(variant)).strip()
 
 
 def sizes(variant: "Variant") -> str:
-    return say("rule.sizes", variant.pegs, variant.colours, counted("rule.rows", variant.rows))
+    return say(
+        "game_rule.sizes", variant.pegs, variant.colours, counted("game_rule.rows", variant.rows)
+    )
 
 
 def repeats(variant: "Variant") -> str:
     if variant.max_repeats == variant.pegs:
-        return say("rule.any")
-    return counted("rule.repeats", variant.max_repeats)
+        return say("game_rule.any")
+    return counted("game_rule.repeats", variant.max_repeats)

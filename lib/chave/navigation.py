@@ -1,38 +1,38 @@
-"""Keeps one screen's code in memory at a time."""
+"""Loads screens, and keeps in memory only the code that is in use."""
 
 import gc
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from chave.screen import Screen
+    from typing import Any
 
 
 class Navigator:
-    """Whatever is imported when this is made stays. Later imports go when the screen changes."""
+    """Whatever is imported when this is made stays. Later imports last while they are used."""
 
     def __init__(self) -> None:
         self.name = ""
-        self._resident = tuple(sys.modules)
+        self.kept = tuple(sys.modules)
 
-    def load(self, name: str) -> "Callable[..., Screen]":
-        """The class of a screen: "menu" is Menu, in screens/menu.py."""
-        if name != self.name:
-            self._unload()
+    def load(self, name: str) -> "Any":
+        """The class of a screen: "menu" is View in screens/menu.py."""
         self.name = name
+        self.unload(solver=True)
         gc.collect()
-        module = "chave.screens." + name
-        __import__(module)
-        screen: Callable[..., Screen] = getattr(sys.modules[module], name[0].upper() + name[1:])
-        return screen
+        name = "chave.screens." + name
+        __import__(name)
+        gc.collect()
+        return sys.modules[name].View
 
-    def _unload(self) -> None:
-        for name in list(sys.modules):
-            if name not in self._resident and name.partition(".")[0] in ("chave", "rules"):
+    def unload(self, solver: bool) -> None:
+        """Forgets the later imports. The open screen's own references keep what it needs."""
+        if len(sys.modules) == len(self.kept):
+            return
+        # In reverse, a module comes before its package, which holds on to it too.
+        for name in sorted([name for name in sys.modules if name not in self.kept], reverse=True):
+            if solver or not name.startswith("rules.solver"):
                 del sys.modules[name]
-                # A package holds on to its modules too.
-                package, _, child = name.rpartition(".")
-                if hasattr(sys.modules.get(package), child):
-                    delattr(sys.modules[package], child)
+                above, _, last = name.rpartition(".")
+                if hasattr(sys.modules.get(above), last):
+                    delattr(sys.modules[above], last)

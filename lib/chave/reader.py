@@ -2,6 +2,12 @@
 
 from chave import dates
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Read = Callable[[int, int], bytes]  # Takes a start and a size.
+
 NAME_LENGTH = 44
 
 
@@ -11,14 +17,18 @@ def require(holds: object) -> None:
 
 
 class Reader:
-    def __init__(self, data: bytes, position: int = 0) -> None:
-        self.data = data
-        self.position = position
+    def __init__(self, read: "Read", position: int, end: int) -> None:
+        self.read, self.position, self.end = read, position, end
+        self.data = b""  # Fetched, and not yet taken.
 
     def take(self, size: int) -> bytes:
+        require(self.position + size <= self.end)
+        if size > len(self.data):
+            self.data = self.read(self.position, max(size, 64))
+        taken, self.data = self.data[:size], self.data[size:]
+        require(len(taken) == size)
         self.position += size
-        require(self.position <= len(self.data))
-        return self.data[self.position - size : self.position]
+        return taken
 
     def number(self, highest: int, size: int = 1) -> int:
         number = int.from_bytes(self.take(size), "little")
@@ -28,8 +38,8 @@ class Reader:
     def counts(self, length: int) -> list[int]:
         return [self.number(0xFFFF, 2) for _ in range(length)]
 
-    def text(self) -> str:
-        letters = self.take(self.number(NAME_LENGTH))
+    def text(self, length: int = NAME_LENGTH) -> str:
+        letters = self.take(self.number(length))
         require(not letters or min(letters) >= ord(" "))
         return "".join(map(chr, letters))
 

@@ -4,57 +4,50 @@ import struct
 from binascii import crc32
 
 from chave.match import CHALLENGE, DUEL
+from chave.session import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.match import Match
     from chave.session import Session
+    from hardware.store import Store
     from rules.variants import Variant
 
 MAGIC = b"CHAV"
 VERSION = 1
 HEADER = "<4sHIH"  # Magic, version, sequence, length of the body. The CRC follows.
-LAST_SEQUENCE = 0xFFFFFFFF
-
-# Name, number of values, default. New ones go at the end, so that older saves still open.
-SETTINGS = (
-    ("sound", 2, 1),
-    ("lights", 4, 2),
-    ("screen", 4, 3),
-    ("marks", 4, 0),
-    ("digits", 2, 1),
-    ("copy", 2, 0),
-    ("count", 2, 0),
-    ("coach", 2, 0),
-)
+BODY = 16
 
 
-def pack(session: "Session") -> list[bytes]:
-    """The body of the record, in pieces, so that the whole is allocated only once."""
+def save(session: "Session", store: "Store") -> bool:
+    """Writes only if something has changed. False if that failed: the next save tries again."""
+    data = pack(session)
+    checksum = crc32(data)
+    if checksum == session.checksum:
+        return True
+    session.sequence = min(session.sequence + 1, 0xFFFFFFFF)
+    head = struct.pack(HEADER, MAGIC, VERSION, session.sequence, len(data))
+    session.record[:BODY] = head + struct.pack("<I", crc32(data, crc32(head)))
+    saved = store.write_memory(memoryview(session.record)[: BODY + len(data)])
+    session.checksum = checksum if saved else None
+    return saved
+
+
+def pack(session: "Session") -> memoryview:
+    """Completes the body of the record, in which the levels already stand."""
+    match = session.unfinished()
     parts = [
-        bytes([len(SETTINGS)] + [session.settings[setting[0]] for setting in SETTINGS]),
+        bytes([len(SETTINGS)] + [session.settings[row[0]] for row in SETTINGS]),
         pack_text(session.language),
-        _pack_sizes(session.custom),
+        sizes(session.custom),
         pack_text(session.name),
         pack_counts([session.date] + session.duels),
-        bytes([len(session.levels)]),
     ]
-    for level in sorted(session.levels):
-        parts += [pack_text(level), session.levels[level]]
-    match = session.unfinished()
-    return parts + (_pack_match(match) if match else [bytes(1)])
-
-
-def seal(parts: list[bytes], sequence: int) -> bytes:
-    header = struct.pack(HEADER, MAGIC, VERSION, sequence, sum(map(len, parts)))
-    return b"".join([header, struct.pack("<I", checksum([header] + parts))] + parts)
-
-
-def checksum(parts: list[bytes]) -> int:
-    crc = 0
-    for part in parts:
-        crc = crc32(part, crc)
-    return crc
+    rest = b"".join(parts + (_match(match) if match else [bytes(1)]))
+    record, end = memoryview(session.record), session.end + len(rest)
+    record[BODY] = len(session.levels)
+    record[session.end : end] = rest
+    return record[BODY:end]
 
 
 def pack_text(text: str) -> bytes:
@@ -66,24 +59,24 @@ def pack_counts(counts: list[int]) -> bytes:
     return struct.pack(f"<{len(counts)}H", *counts)
 
 
-def _pack_sizes(variant: "Variant") -> bytes:
+def sizes(variant: "Variant") -> bytes:
     sizes = variant.pegs, variant.colours, variant.rows, variant.max_repeats
     return bytes(sizes + (int(variant.whites == "anywhere"), int(variant.holes)))
 
 
-def _pack_match(match: "Match") -> list[bytes]:
+def _match(match: "Match") -> list[bytes]:
     play = match.play
     flags = match.assisted + 2 * match.given
     parts = [bytes([match.kind]), pack_text(play.variant.id)]
     if play.variant.id == "custom":
-        parts.append(_pack_sizes(play.variant))
+        parts.append(sizes(play.variant))
     parts.append(
         struct.pack("<BBIIHH", flags, match.opponent, match.puzzle, match.seed, *match.crossed)
     )
     if match.kind == DUEL:
         white, black = play.games
         secrets = black.secret + white.secret
-        rows = [row[0] for pair in zip(white.history, black.history) for row in pair]
+        rows = [row[0] for both in zip(white.history, black.history) for row in both]
         rows += [play.waiting] if play.waiting else []
     else:
         secrets = play.secret

@@ -2,7 +2,7 @@
 
 from chave import dates
 from chave.match import DUEL, SOLO
-from chave.reader import Reader, require
+from chave.reader import NAME_LENGTH, Reader, require
 from chave.saves import pack_counts, pack_text
 from rules.game import check_secret
 from rules.variants import LEVELS
@@ -15,58 +15,71 @@ if TYPE_CHECKING:
     Entry = tuple[int, int, tuple[int, ...], str]  # Rows used, date, key, name.
 
 PLACES = 5
-_MOST = 0xFFFF  # Counting stops where the save's two bytes do.
+_LARGEST = 0xFFFF  # Counting stops where the save's two bytes do.
 
 
 class Level:
-    def __init__(self, variant: "Variant", packed: bytes | None = None) -> None:
-        self.variant = variant
-        self.table: list[Entry] = []
-        self.clear_statistics()
-        if packed:
-            self.read(Reader(packed))
+    """In the record, a level takes the same room however full its table is."""
 
-    def clear_statistics(self) -> None:
-        self.played = self.streak = self.best_streak = 0
+    def __init__(self, variant: "Variant") -> None:
+        self.variant = variant
+        self.size = 7 + 2 * variant.rows + PLACES * (4 + variant.pegs + NAME_LENGTH)
+        self.table: list[Entry] = []
+        self.clear()
+
+    def clear(self) -> None:
+        self.played = self.streak = self.best = 0
         self.wins = [0] * self.variant.rows  # By the number of rows used, from 1.
 
     def read(self, reader: Reader) -> None:
-        variant = self.variant
-        self.played, self.streak, self.best_streak = reader.counts(3)
+        variant, end = self.variant, reader.position + self.size
+        self.played, self.streak, self.best = reader.counts(3)
         self.wins = reader.counts(variant.rows)
-        require(self.streak <= self.best_streak <= sum(self.wins) <= self.played)
+        require(self.streak <= self.best <= sum(self.wins) <= self.played)
         for _ in range(reader.number(PLACES)):
             rows, date = reader.number(variant.rows), reader.date()
             require(date and rows >= (self.table[-1][0] if self.table else 1))
             key = check_secret(variant, reader.take(variant.pegs))
             self.table.append((rows, date, key, reader.text()))
+        reader.take(end - reader.position)
 
     def keep(self, session: "Session") -> None:
-        counts = [self.played, self.streak, self.best_streak] + self.wins
+        counts = [self.played, self.streak, self.best] + self.wins
         parts = [pack_counts(counts), bytes([len(self.table)])]
         for rows, date, key, name in self.table:
             parts += [bytes([rows]), pack_counts([date]), bytes(key), pack_text(name)]
-        session.levels[self.variant.id] = b"".join(parts)
+        record, name = memoryview(session.record), self.variant.id
+        if name not in session.levels:
+            start = session.levels[name] = session.end + 1 + len(name)
+            record[session.end : start] = pack_text(name)
+            session.end = start + self.size
+        data, start = b"".join(parts), session.levels[name]
+        record[start : start + self.size] = data + bytes(self.size - len(data))
         session.due = True
 
     def count(self, won: bool, rows: int) -> None:
-        if self.played < _MOST:
+        if self.played < _LARGEST:
             self.played += 1
             self.streak = self.streak + 1 if won else 0
-            self.best_streak = max(self.best_streak, self.streak)
+            self.best = max(self.best, self.streak)
             if won:
                 self.wins[rows - 1] += 1
 
-    def enter(self, entry: "Entry") -> int | None:
+    def enter(self, result: "Entry") -> int | None:
         """Gives its place, if it makes the table. On a tie the older result stays ahead."""
-        place = len([older for older in self.table if older[0] <= entry[0]])
-        self.table.insert(place, entry)
+        place = len([other for other in self.table if other[0] <= result[0]])
+        self.table.insert(place, result)
         del self.table[PLACES:]
         return place if place < PLACES else None
 
 
 def level_of(session: "Session", variant: "Variant") -> Level:
-    return Level(variant, session.levels.get(variant.id))
+    level, record = Level(variant), session.record
+    if start := session.levels.get(variant.id):
+        level.read(
+            Reader(lambda first, size: bytes(record[first : first + size]), start, session.end)
+        )
+    return level
 
 
 def record_result(session: "Session") -> None:
@@ -75,8 +88,8 @@ def record_result(session: "Session") -> None:
     assert match
     play = match.play
     if match.kind == DUEL:
-        tally = 3 * match.opponent + ("white", "black", "draw").index(play.outcome)
-        session.duels[tally] = min(session.duels[tally] + 1, _MOST)
+        index = 3 * match.opponent + ("white", "black", "draw").index(play.outcome)
+        session.duels[index] = min(session.duels[index] + 1, _LARGEST)
     elif match.kind == SOLO and play.variant in LEVELS:
         level = level_of(session, play.variant)
         won, rows = play.outcome == "won", len(play.history)

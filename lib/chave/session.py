@@ -1,23 +1,43 @@
 """Everything that outlasts a screen: settings, results, and the game in progress."""
 
-from chave import saves
 from chave.match import OPPONENTS
-from rules.variants import custom
+from rules.variants import LEVELS, custom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.match import Match
     from hardware.store import Store
 
+# Name, number of values, default. New ones go at the end, so that older saves still open.
+SETTINGS = (
+    ("sound", 2, 1),
+    ("lights", 4, 2),
+    ("screen", 4, 3),
+    ("marks", 4, 0),
+    ("digits", 2, 1),
+    ("copy", 2, 0),
+    ("count", 2, 0),
+    ("coach", 2, 0),
+)
+
+
+def new_record() -> bytearray:
+    """Room for the fullest save. It is made once: later the heap has no gap this long."""
+    return bytearray(300 + 330 * len(LEVELS))
+
 
 class Session:
-    def __init__(self) -> None:
-        self.settings = {name: default for name, _, default in saves.SETTINGS}
+    def __init__(self, record: bytearray) -> None:
+        # The results stay packed in the save record, and scores.Level opens one level at a time.
+        self.record = record
+        self.levels: dict[str, int] = {}  # Where each starts.
+        self.end = 17  # Of the last: at first, just past the header and the count of levels.
+
+        self.settings = {name: default for name, _, default in SETTINGS}
         self.language = ""  # Until the player chooses, the firmware's.
         self.custom = custom(4, 6, 10)
         self.name = ""  # The last signature, and its date.
         self.date = 0
-        self.levels: dict[str, bytes] = {}  # Still packed: scores.Level opens one when needed.
         self.duels = [0] * 3 * len(OPPONENTS)  # White's wins, Black's and draws, by opponent.
         self.match: Match | None = None
         self.places: dict[str, int] = {}  # Where the menus' cursors were left. Not saved.
@@ -25,7 +45,7 @@ class Session:
         self.due = False  # Set this to have it saved at the end of the frame.
         self.locked = False  # A newer version's record is there, and must not be written over.
         self.sequence = 0
-        self.fingerprint: int | None = None  # Of what was last read or written.
+        self.checksum: int | None = None  # Of what was last read or written.
 
     def unfinished(self) -> "Match | None":
         return self.match if self.match and not self.match.play.outcome else None
@@ -39,15 +59,10 @@ class Session:
             record_result(self)
 
     def save_if_due(self, store: "Store") -> bool:
-        """False if a write failed. What it held goes into the next one."""
+        """False if a write failed."""
         due, self.due = self.due, False
         if not due or self.locked:
             return True
-        parts = saves.pack(self)
-        fingerprint = saves.checksum(parts)
-        if fingerprint == self.fingerprint:
-            return True
-        self.sequence = min(self.sequence + 1, saves.LAST_SEQUENCE)
-        written = store.write_memory(saves.seal(parts, self.sequence))
-        self.fingerprint = fingerprint if written else None
-        return written
+        from chave.saves import save
+
+        return save(self, store)

@@ -12,14 +12,14 @@ if TYPE_CHECKING:
     from chave.session import Session
     from rules import Code
 
-_SEEDS = 1 << 29
+SEEDS = 1 << 29
 
 
 def after_asking(screen: "Screen", start: "Action") -> "Route":
     """Starts at once, or asks first if that would end a game in progress."""
     if not screen.session.unfinished():
         return start()
-    screen.note(say("start.over"), flag=True, on_yes=start)
+    screen.note(say("new_game.over"), flag=True, on_yes=start)
     return None
 
 
@@ -38,7 +38,7 @@ def duel(app: "App", opponent: int, white_secret: "Code", black_secret: "Code") 
     from rules.duel import Duel
 
     match = Match(DUEL, Duel(variants.DUEL, white_secret, black_secret))
-    match.opponent, match.seed = opponent, app.device.randrange(_SEEDS)
+    match.opponent, match.seed = opponent, app.device.randrange(SEEDS)
     app.session.due = True  # The secrets were the players' own work.
     return replace_match(app.session, match)
 
@@ -47,16 +47,18 @@ def challenge(app: "App", variant: variants.Variant) -> "Route":
     from rules.challenge import Challenge
 
     match = Match(CHALLENGE, Challenge(variant))
-    match.seed = app.device.randrange(_SEEDS)
+    match.seed = app.device.randrange(SEEDS)
     return replace_match(app.session, match)
 
 
 def replace_match(session: "Session", match: Match) -> "Route":
     """A new game is first written with its first row, unless an old one must go from the save."""
-    if old := session.unfinished():
+    if before := session.unfinished():
         session.due = True
-        if old.kind == SOLO and old.play.history:  # Or walking away would keep a streak alive.
-            old.play.abandon()
+        if (
+            before.kind == SOLO and before.play.history
+        ):  # Or walking away would keep a streak alive.
+            before.play.abandon()
             session.moved()
     session.match = match
     return match.route(resuming=True)

@@ -2,31 +2,33 @@
 
 from chave.match import CHALLENGE, DUEL, OPPONENTS, SOLO, Match
 from chave.reader import Reader, require
-from chave.saves import SETTINGS
 from chave.scores import Level
-from chave.session import Session
+from chave.session import SETTINGS, Session
 from rules import variants
 from rules.game import Game
 
 
-def unpack(reader: Reader) -> Session:
-    """Raises ValueError for a record that no play could have made."""
-    session = Session()
-    for name, values, _ in SETTINGS[: reader.number(len(SETTINGS))]:
-        session.settings[name] = reader.number(values - 1)
-    session.language = reader.text()
-    session.custom = _custom(reader)
-    session.name, session.date = reader.text(), reader.date()
-    session.duels = reader.counts(len(session.duels))
+def unpack(reader: Reader, record: bytearray) -> Session:
+    """Raises ValueError, leaving `record` as it was, for a save that no play could have made."""
+    session = Session(record)
     for _ in range(reader.number(len(variants.LEVELS))):
         variant = _variant(reader)
         require(variant in variants.LEVELS and variant.id not in session.levels)
-        start = reader.position
+        session.levels[variant.id] = reader.position
         Level(variant).read(reader)
-        session.levels[variant.id] = reader.data[start : reader.position]
+    session.end = reader.position
+    for name, values, _ in SETTINGS[: reader.number(len(SETTINGS))]:
+        session.settings[name] = reader.number(values - 1)
+    session.language = reader.text(8)
+    session.custom = _custom(reader)
+    session.name, session.date = reader.text(), reader.date()
+    session.duels = reader.counts(len(session.duels))
     if kind := reader.number(CHALLENGE):
         session.match = _match(reader, kind)
-    require(reader.position == len(reader.data))
+    require(reader.position == reader.end)
+    for start in range(0, session.end, 256):
+        data = reader.read(start, min(256, session.end - start))
+        record[start : start + len(data)] = data
     return session
 
 
@@ -53,9 +55,9 @@ def _match(reader: Reader, kind: int) -> Match:
     match.puzzle = reader.number(variants.LAST_PUZZLE if kind == SOLO else 0, 4)
     match.seed = reader.number((1 << 29) - 1, 4)
     match.crossed = reader.counts(2)
-    every_colour = (2 << variant.colours) - 2
+    every = (2 << variant.colours) - 2
     for crossed in match.crossed:
-        require(crossed | every_colour == every_colour != crossed)
+        require(crossed | every == every != crossed)
     _replay(reader, match, variant)
     require(not match.play.outcome)
     require(not match.puzzle or variant.puzzle(match.puzzle) == match.play.secret)

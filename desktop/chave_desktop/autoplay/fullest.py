@@ -6,7 +6,8 @@ from chave import dates
 from chave.match import DUEL, Match
 from chave.reader import NAME_LENGTH
 from chave.scores import PLACES, Level
-from chave.session import Session
+from chave.session import Session, new_record
+from chave_desktop.autoplay.simulated import flashed
 from chave_desktop.simulator.priming import StateStore
 from rules import variants
 from rules.duel import Duel
@@ -16,13 +17,13 @@ NAME = ("ÃÇÕÉÚ" * NAME_LENGTH)[:NAME_LENGTH]
 
 def fullest_session() -> Session:
     """Every table is full of last-row wins, so that any better one still gets in."""
-    session = Session()
+    session = Session(new_record())
     session.name, session.date = NAME, dates.pack(2099, 12, 31)
     session.language = "pt"
     session.duels = [60000] * len(session.duels)
     for variant in variants.LEVELS:
         level = Level(variant)
-        level.played, level.streak, level.best_streak = 60000, 1000, 1000
+        level.played, level.streak, level.best = 60000, 1000, 1000
         level.wins = [400 * (row + 1) for row in range(variant.rows)]
         for place in range(PLACES):
             level.enter((variant.rows, session.date, variant.puzzle(place + 1), NAME))
@@ -37,3 +38,11 @@ def fullest_session() -> Session:
 def leave_save(state: Path, session: Session) -> None:
     session.due = True
     session.save_if_due(StateStore(state))  # type: ignore[arg-type]
+
+
+def fullest_state(state: Path, language: str = "pt") -> Path:
+    """A flashed board with full tables and no game in progress, so that it starts at the menu."""
+    session = fullest_session()
+    session.match, session.language = None, language
+    leave_save(flashed(state), session)
+    return state

@@ -37,6 +37,6 @@ def colour_words() -> dict[str, str]:
     words = {label.casefold(): colour for colour, label in LABELS.items()}
     for language in texts.languages():
         texts.use(language)
-        words |= {texts.say(f"colour.{colour}").casefold(): colour for colour in STANDARD}
+        words |= {texts.say(f"peg_colour.{colour}").casefold(): colour for colour in STANDARD}
     texts.use("en")
     return words

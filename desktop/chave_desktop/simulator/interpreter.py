@@ -102,7 +102,8 @@ class Interpreter:
 @cache
 def _compile(source: bytes, file: str) -> CodeType:
     # The board never evaluates annotations, and Adafruit's libraries rely on that.
-    return compile(source, file, "exec", flags=__future__.annotations.compiler_flag)
+    code: CodeType = compile(source, file, "exec", flags=__future__.annotations.compiler_flag)
+    return code
 
 
 def _next(iterator: Iterator[Any], /) -> Any:

@@ -9,7 +9,7 @@ from chave_desktop.simulator import blinka
 WIDTH, HEIGHT = 160, 128
 
 
-class Panel(blinka.busdisplay.BusDisplay):  # type: ignore[misc, name-defined]
+class Panel(blinka.busdisplay.BusDisplay):  # type: ignore[misc]
     """Blinka decides which areas to send and what is in them. They land here, not on a bus.
 
     Composing pixels in Python is slow. With `lazy` set, areas are counted when they are sent but
@@ -57,7 +57,7 @@ class Panel(blinka.busdisplay.BusDisplay):  # type: ignore[misc, name-defined]
         self._waiting.clear()
 
 
-class _Bus(blinka.fourwire.FourWire):  # type: ignore[misc, name-defined]
+class _Bus(blinka.fourwire.FourWire):  # type: ignore[misc]
     """A bus that is always free, and has no pins."""
 
     def __init__(self) -> None:

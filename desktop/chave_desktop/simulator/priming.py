@@ -7,6 +7,7 @@ import click
 
 from chave import loading, starts
 from chave.match import SOLO, Match
+from chave.session import new_record
 from chave_desktop.simulator.firmware.flash import read_nvm
 from rules.game import Game
 from rules.variants import Variant
@@ -18,21 +19,21 @@ class StateStore:
     def __init__(self, state: Path) -> None:
         self._state = state
 
-    def read_memory(self, size: int) -> bytes:
-        return bytes(read_nvm(self._state)[:size])
+    def read_memory(self, start: int, size: int) -> bytes:
+        return bytes(read_nvm(self._state)[start : start + size])
 
-    def write_memory(self, record: bytes) -> bool:
-        (self._state / "nvm.bin").write_bytes(record + read_nvm(self._state)[len(record) :])
+    def write_memory(self, record: memoryview) -> bool:
+        (self._state / "nvm.bin").write_bytes(bytes(record) + read_nvm(self._state)[len(record) :])
         return True
 
-    def read_mirror(self, size: int) -> bytes:
+    def read_mirror(self, start: int, size: int) -> bytes:
         mirror = self._state / "CIRCUITPY" / "saves" / "chave.sav"
-        return mirror.read_bytes()[:size] if mirror.is_file() else b""
+        return mirror.read_bytes()[start : start + size] if mirror.is_file() else b""
 
 
 def prime(state: Path, variant: Variant, secret: tuple[int, ...] | None, ask: bool) -> None:
     store = StateStore(state)
-    session, _ = loading.load(store)  # type: ignore[arg-type]
+    session, _ = loading.load(store, new_record())  # type: ignore[arg-type]
     if session.locked:
         raise click.ClickException(
             f"{state} holds a save from a newer Chave, which --game would overwrite."

@@ -2,8 +2,9 @@
 
 import ast
 import subprocess
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from chave_desktop.autoplay.player import Player, View
 from chave_desktop.simulator.firmware.flash import read_nvm
@@ -19,29 +20,40 @@ class Crashed(RuntimeError):
     """The board printed something: a traceback, since the game has nothing else to say."""
 
 
+class Weight(NamedTuple):
+    """Live heap. The last two need the "heap" meter, and are the most since the last weighing."""
+
+    now: int
+    playing: int
+    thinking: int  # With a job of the solver's under way.
+
+
 class SmallPlayer(Player):
     """`state` is a folder as for `chave play --state`, with the game flashed to its CIRCUITPY."""
 
     def __init__(
-        self, interpreter: Path, state: Path, seed: int = 1, meter: str = "none", heap: int = HEAP
+        self, interpreter: Path, state: Path, seed: int = 1, meter: str = "off", heap: int = HEAP
     ) -> None:
         self.inputs: list[str] = []  # All that moved a key or passed time, for playing it again.
-        self._state = state
+        self.presses = 0
+        self._state, self._bits = state, 0
         size = f"heapsize={int(heap * heap_scale(interpreter))}"
         self._command = [str(interpreter), "-X", size, str(RUNNER)]
         self._arguments = [str(state.absolute() / "nvm.bin"), str(seed), meter]
 
     def __enter__(self) -> Self:
         (self._state / "nvm.bin").write_bytes(read_nvm(self._state))
-        if printed := self._start("boot.py").communicate()[0]:
+        if printed := self._start("boot").communicate()[0]:
             raise Crashed(printed)
-        self._board = self._start("code.py")
+        self._board = self._start("code")
         self.wait(50)
         return self
 
     def __exit__(self, kind: object, *_: object) -> None:
-        printed = self._board.communicate()[0]
-        if printed and not kind:
+        if kind:
+            self._board.kill()
+            self._board.wait()
+        elif printed := self._board.communicate()[0]:
             raise Crashed(printed)
 
     def feel(
@@ -49,6 +61,8 @@ class SmallPlayer(Player):
     ) -> None:
         """Passes time with these buttons down and the stick there."""
         bits = sum(1 << INPUTS.index(key) for key in set(keys))
+        self.presses += (bits & ~self._bits).bit_count()
+        self._bits = bits
         self.inputs.append(f"{milliseconds} {bits} {stick[0]} {stick[1]}\n")
         self._tell(self.inputs[-1])
 
@@ -63,14 +77,12 @@ class SmallPlayer(Player):
     def view(self) -> View:
         return View(*self._ask("?"))
 
-    def weigh(self) -> tuple[int, int]:
-        """The live heap now, and with the "heap" meter its most since the last weighing."""
-        now, most = self._ask("!")
-        return now, max(now, most)
+    def weigh(self) -> Weight:
+        return Weight(*self._ask("!"))
 
-    def _start(self, file: str) -> "subprocess.Popen[str]":
+    def _start(self, module: str) -> "subprocess.Popen[str]":
         return subprocess.Popen(
-            [*self._command, file, *self._arguments],
+            [*self._command, module, *self._arguments],
             cwd=self._state / "CIRCUITPY",
             env={"MICROPYPATH": str(RUNNER.parent), "PATH": "/usr/bin:/bin"},
             stdin=subprocess.PIPE,
@@ -92,6 +104,7 @@ class SmallPlayer(Player):
             pass  # What it printed as it died is read below.
         answer = self._board.stdout.readline()
         if not answer.startswith("= "):
-            self._board.kill()
+            with suppress(BrokenPipeError):
+                self._board.stdin.close()
             raise Crashed(answer + self._board.stdout.read())
         return ast.literal_eval(answer[2:])

@@ -11,12 +11,12 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 
-class Confess(SecretEditor):
+class View(SecretEditor):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         assert self.session.match
-        heading(self.display, say("confess.title"))
-        self.begin(self.session.match.play.variant, say("confess.words"), say("marking.pause"))
+        heading(self.display, say("no_secret.title"))
+        self.begin(self.session.match.play.variant, say("no_secret.words"), say("own_marks.pause"))
 
     def on_key(self, key: str) -> "Route":
         return "pause" if key == START else super().on_key(key)

@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from chave.app import App
     from chave.screen import Route
 
-_RANGES = {"pegs": (2, 6), "colours": (2, 10), "rows": (1, 12)}
+_VALUES = {"pegs": (2, 6), "colours": (2, 10), "rows": (1, 12)}
 
 
-class Custom(Listing):
+class View(Listing):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        heading(self.display, say("game.custom"))
+        heading(self.display, say("game_name.custom"))
         self.fill(["pegs", "colours", "rows", "max_repeats", "whites", "holes"])
 
     def describe(self, item: str) -> tuple[str, str]:
@@ -28,31 +28,31 @@ class Custom(Listing):
         if item == "max_repeats":
             value = names.repeats(variant)
         elif item == "whites":
-            value = say("rule." + value)
+            value = say(f"game_rule.{value}")
         elif item == "holes":
-            value = say("custom.allowed" if value else "custom.forbidden")
-        return say("custom." + item), str(value)
+            value = say("custom_game.allowed" if value else "custom_game.forbidden")
+        return say("custom_game." + item), str(value)
 
     def explain(self, item: str) -> tuple[str, str]:
         about = self.session.custom.whites if item == "whites" else item
-        return say("custom.about_" + about), say("custom.keys")
+        return say("custom_game.about_" + about), say("custom_game.keys")
 
     def change(self, item: str, step: int) -> None:
-        old = self.session.custom
-        wanted: dict[str, Any] = {name: getattr(old, name) for name in self.items}
+        before = self.session.custom
+        wanted: dict[str, Any] = {name: getattr(before, name) for name in self.items}
         if item == "whites":
-            wanted[item] = "paired" if old.whites == "anywhere" else "anywhere"
+            wanted[item] = "paired" if before.whites == "anywhere" else "anywhere"
         elif item == "holes":
-            wanted[item] = not old.holes
+            wanted[item] = not before.holes
         else:
-            low, high = _RANGES.get(item, (1, old.pegs))
+            low, high = _VALUES.get(item, (1, before.pegs))
             wanted[item] = max(low, min(high, wanted[item] + step))
-        if item == "pegs" and old.max_repeats == old.pegs:
+        if item == "pegs" and before.max_repeats == before.pegs:
             wanted["max_repeats"] = None  # "Any" stays "any".
         try:
             self.session.custom = custom(**wanted)
         except ValueError:
-            self.warn(say("custom.impossible"))
+            self.warn(say("custom_game.impossible"))
 
     def choose(self, item: str) -> "Route":
         return starts.after_asking(self, lambda: starts.solo(self.app, self.session.custom))

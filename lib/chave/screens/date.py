@@ -14,37 +14,37 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 
-class Date(Screen):
+class View(Screen):
     def __init__(self, app: "App", name: str, date: int) -> None:
         super().__init__(app)
-        self._name, self._before = name, date
-        self._year, self._month, self._day = dates.unpack(date)
-        heading(self.display, say("date.title"))
-        self._dials = Dials(self, [(22, 54, 22), (48, 54, 56), (108, 54, 30)], 0)
-        centred(self.display, say("puzzle.turn"), 106, GREY)
-        footer(self.display, say("date.keys"))
-        self._show()
+        self.name, self.before = name, date
+        self.year, self.month, self.day = dates.unpack(date)
+        heading(self.display, say("date_editor.title"))
+        self.dials = Dials(self, [(22, 54, 22), (48, 54, 56), (108, 54, 30)], 0)
+        centred(self.display, say("puzzle_number.turn"), 106, GREY)
+        footer(self.display, say("date_editor.keys"))
+        self.show()
 
     def on_key(self, key: str) -> "Route":
         if key == A:
-            return "sign", self._name, dates.pack(self._year, self._month, self._day)
+            return "sign", self.name, dates.pack(self.year, self.month, self.day)
         if key == B:
-            return "sign", self._name, self._before
+            return "sign", self.name, self.before
         if key in VERTICAL:
-            self._turn(VERTICAL[key])
-        self._dials.move(key)
-        self._show()
+            self.turn(VERTICAL[key])
+        self.dials.move(key)
+        self.show()
         return None
 
-    def _turn(self, step: int) -> None:
-        if self._dials.chosen == 0:
-            self._day = (self._day - 1 + step) % dates.days_in(self._year, self._month) + 1
-        elif self._dials.chosen == 1:
-            self._month = (self._month - 1 + step) % 12 + 1
+    def turn(self, step: int) -> None:
+        if self.dials.chosen == 0:
+            self.day = (self.day - 1 + step) % dates.days_in(self.year, self.month) + 1
+        elif self.dials.chosen == 1:
+            self.month = (self.month - 1 + step) % 12 + 1
         else:
-            self._year = max(dates.FIRST_YEAR, min(dates.LAST_YEAR, self._year + step))
-        self._day = min(self._day, dates.days_in(self._year, self._month))
+            self.year = max(dates.FIRST_YEAR, min(dates.LAST_YEAR, self.year + step))
+        self.day = min(self.day, dates.days_in(self.year, self.month))
 
-    def _show(self) -> None:
-        month = say("date.months").split("\n")[self._month - 1]
-        self._dials.show([str(self._day), month, str(self._year)])
+    def show(self) -> None:
+        month = say("date_editor.months").split("\n")[self.month - 1]
+        self.dials.show([str(self.day), month, str(self.year)])

@@ -13,22 +13,22 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 
-class Handover(Screen):
-    def __init__(self, app: "App", player: int, then: "Route") -> None:
+class View(Screen):
+    def __init__(self, app: "App", player: int, route: "Route") -> None:
         super().__init__(app)
-        self._then = then
+        self.route = route
         app.signals.show()
-        display, name = self.display, say("duel." + PLAYERS[player])
+        display, name = self.display, say("duel_board." + PLAYERS[player])
         display.box(0, 40, 160, 36, SLATE)
         x = 80 - display.font.width(name) * 3 // 2
-        display.heading(x, 42, name, MARKS[0][1 - player], scale=3)
+        display.title(x, 42, name, MARKS[0][1 - player], 3)
         centred(display, say("handover.pass"), 24, WHITE)
         centred(display, say("handover.look_away"), 82, GREY)
         footer(display, say("handover.keys"))
 
     def on_key(self, key: str) -> "Route":
-        if key == START and self._then == "duel":
+        if key == START and self.route == "duel":
             return "menu"
         if key == START:
-            self.note(say("secret.leave"), flag=True, on_yes=lambda: "menu")
-        return self._then if key == A else None
+            self.note(say("own_secret.leave"), flag=True, on_yes=lambda: "menu")
+        return self.route if key == A else None

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 # A page, and its example if it has one: a secret, a guess, and the levels that mark it.
-_PAGES = (
+_TABLE = (
     ("row", None),
     ("more", None),
     ("classic", ((3, 6, 3, 2), (3, 5, 2, 6), ("classic",))),
@@ -25,51 +25,51 @@ _PAGES = (
 )
 
 
-class Help(Screen):
+class View(Screen):
     def __init__(self, app: "App", back: "Route" = "menu", page: int = 0) -> None:
         super().__init__(app)
-        self._back, self._page = back, page
-        name, example = _PAGES[page]
+        self.back, self.page = back, page
+        name, example = _TABLE[page]
         heading(self.display, say(f"help_{name}.title"))
         words = say(f"help_{name}.words")
         if " : " in words:
-            self._list_controls(words)
+            self.table(words)
         else:
             paragraph(self.display, words, 3, 16, 154, WHITE)
         if example:
-            self._show_example(*example)
-        footer(self.display, say("help.keys", page + 1, len(_PAGES)))
+            self.example(*example)
+        footer(self.display, say("help_page.keys", page + 1, len(_TABLE)))
 
     def on_key(self, key: str) -> "Route":
         if key in (B, START):
-            return self._back
+            return self.back
         step = 1 if key == A else SIDEWAYS.get(key)
-        return ("help", self._back, (self._page + step) % len(_PAGES)) if step else None
+        return ("help", self.back, (self.page + step) % len(_TABLE)) if step else None
 
-    def _list_controls(self, words: str) -> None:
+    def table(self, words: str) -> None:
         y = 17
         for line in words.split("\n"):
-            button, meaning = line.split(" : ")
+            button, text = line.split(" : ")
             self.display.text(0, y, 52, GOLD, self.display.RIGHT).show(button)
-            y = paragraph(self.display, meaning, 57, y, 102, WHITE) + 2
+            y = paragraph(self.display, text, 57, y, 102, WHITE) + 2
 
-    def _show_example(
+    def example(
         self, secret: tuple[int, ...], guess: tuple[int, ...], levels: tuple[str, ...]
     ) -> None:
         display, sprites = self.display, self.app.sprites
-        sprites.dress(VARIANTS[levels[0]].palette, self.session.settings)
-        y, marks_x = 105 - 11 * len(levels), 4 + 11 * len(secret)
-        display.box(2, y - 1, marks_x + 15, 12, SHADE)
-        display.box(2, y + 11, marks_x + 15, 11 * len(levels), SLATE)
+        sprites.paint(VARIANTS[levels[0]].palette, self.session.settings)
+        y, right = 105 - 11 * len(levels), 4 + 11 * len(secret)
+        display.box(2, y - 1, right + 15, 12, SHADE)
+        display.box(2, y + 11, right + 15, 11 * len(levels), SLATE)
         sprites.row(3, y, secret)
-        display.text(marks_x + 21, y, 78, GOLD).show(say("help.secret"))
+        display.text(right + 21, y, 78, GOLD).show(say("help_page.secret"))
         for level in levels:
             y += 11
             variant = VARIANTS[level]
             marks = variant.score(secret, guess)
             sprites.row(3, y, guess)
-            MarkColumn(self, marks_x, y, len(guess)).show(0, marks)
-            rule = say("rule." + variant.whites)
-            display.text(marks_x + 21, y, 138 - marks_x, GOLD).show(
-                say("help.marks", marks[0], marks[1], rule)
+            MarkColumn(self, right, y, len(guess)).show(0, marks)
+            rule = say(f"game_rule.{variant.whites}")
+            display.text(right + 21, y, 138 - right, GOLD).show(
+                say("help_page.marks", marks[0], marks[1], rule)
             )

@@ -16,20 +16,20 @@ if TYPE_CHECKING:
 _SCREENS = ["custom", "puzzle", "results", "settings", "help"]
 
 
-class Menu(Listing):
+class View(Listing):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         app.signals.show()
-        app.sprites.dress(STANDARD, self.session.settings)
-        self.display.heading(4, -2, "CHAVE", GOLD, scale=2)
+        app.sprites.paint(STANDARD, self.session.settings)
+        self.display.title(4, -2, "CHAVE", GOLD, 2)
         app.sprites.row(98, 3, (1, 2, 3, 4, 6))
         items = []
-        self._levels: dict[str, list[Variant]] = {"challenge": list(LEVELS) + [self.session.custom]}
+        self.levels: dict[str, list[Variant]] = {"challenge": list(LEVELS) + [self.session.custom]}
         for variant in LEVELS:
             game = names.game_of(variant)
             if game not in items:
                 items.append(game)
-            self._levels[game] = self._levels.get(game, []) + [variant]
+            self.levels[game] = self.levels.get(game, []) + [variant]
         items += ["logik", "challenge"] + _SCREENS
         place = self.session.places.get("menu", 0)
         if self.session.unfinished():
@@ -39,44 +39,44 @@ class Menu(Listing):
 
     def describe(self, item: str) -> tuple[str, str]:
         if item == "logik":
-            return say("game.logik"), say("opponent." + OPPONENTS[self._chosen(item)])
+            return say("game_name.logik"), say(f"opponent.{OPPONENTS[self.chosen(item)]}")
         if item == "challenge":
-            return say("menu.challenge"), names.title(self._variant(item))
-        if item in self._levels:
-            return say("game." + item), names.level(self._variant(item))
-        return say("menu." + item), ""
+            return say("first_menu.challenge"), names.title(self.variant(item))
+        if item in self.levels:
+            return say(f"game_name.{item}"), names.level(self.variant(item))
+        return say("first_menu." + item), ""
 
     def explain(self, item: str) -> tuple[str, str]:
         if item in _SCREENS:
-            return say("menu.about_" + item), say("menu.open")
+            return say("first_menu.about_" + item), say("first_menu.open")
         if item == "continue":
             assert self.session.match
-            return names.full_title(self.session.match.play.variant), say("menu.play")
-        keys = say("menu.level" if self.describe(item)[1] else "menu.play")
+            return names.full_title(self.session.match.play.variant), say("first_menu.play")
+        keys = say("first_menu.level" if self.describe(item)[1] else "first_menu.play")
         if item == "challenge":
-            return say("menu.about_challenge"), keys
-        return names.sizes(self._variant(item)), keys
+            return say("first_menu.about_challenge"), keys
+        return names.sizes(self.variant(item)), keys
 
     def change(self, item: str, step: int) -> None:
-        if choices := OPPONENTS if item == "logik" else self._levels.get(item):
-            self.session.places[item] = (self._chosen(item) + step) % len(choices)
+        if choices := OPPONENTS if item == "logik" else self.levels.get(item):
+            self.session.places[item] = (self.chosen(item) + step) % len(choices)
 
     def choose(self, item: str) -> "Route":
         if item == "continue":
             assert self.session.match
             return self.session.match.route(resuming=True)
         self.session.places["menu"] = self.place - (self.items[0] == "continue")
-        return item if item in _SCREENS else starts.after_asking(self, self._start)
+        return item if item in _SCREENS else starts.after_asking(self, self.start)
 
-    def _start(self) -> "Route":
+    def start(self) -> "Route":
         item = self.items[self.place]
         if item == "logik":
-            return starts.choose_secrets(self._chosen(item))
+            return starts.choose_secrets(self.chosen(item))
         start = starts.challenge if item == "challenge" else starts.solo
-        return start(self.app, self._variant(item))
+        return start(self.app, self.variant(item))
 
-    def _chosen(self, item: str) -> int:
+    def chosen(self, item: str) -> int:
         return self.session.places.get(item, 0)
 
-    def _variant(self, item: str) -> "Variant":
-        return DUEL if item == "logik" else self._levels[item][self._chosen(item)]
+    def variant(self, item: str) -> "Variant":
+        return DUEL if item == "logik" else self.levels[item][self.chosen(item)]

@@ -12,25 +12,25 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 
-class Pause(Listing):
+class View(Listing):
     def __init__(self, app: "App", item: str = "resume") -> None:
         super().__init__(app)
         assert self.session.match
-        match = self._match = self.session.match
+        match = self.match = self.session.match
         heading(self.display, names.full_title(match.play.variant))
-        computer_to_guess = match.kind == CHALLENGE or (match.opponent and match.turn())
-        aids = [] if computer_to_guess else ["hint", "pencil"]
-        items = ["resume"] + aids + ["help", "settings", "abandon", "menu"]
+        thinking = match.kind == CHALLENGE or (match.opponent and match.turn())
+        extra = [] if thinking else ["hint", "pencil"]
+        items = ["resume"] + extra + ["help", "settings", "abandon", "menu"]
         self.fill(items, items.index(item))
 
     def describe(self, item: str) -> tuple[str, str]:
-        return say("pause." + item), ""
+        return say("pause_menu." + item), ""
 
     def explain(self, item: str) -> tuple[str, str]:
-        return say("pause.about_" + item), say("pause.keys")
+        return say("pause_menu.about_" + item), say("pause_menu.keys")
 
     def leave(self) -> "Route":
-        return self._match.route()
+        return self.match.route()
 
     def choose(self, item: str) -> "Route":
         if item == "resume":
@@ -40,15 +40,15 @@ class Pause(Listing):
         if item == "pencil":
             return self.leave(), "pencil"
         if item == "abandon":
-            self.note(say("pause.sure"), flag=True, on_yes=self._abandon)
+            self.note(say("pause_menu.sure"), flag=True, on_yes=self.abandon)
             return None
         if item == "menu":
             self.session.due = True
             return "menu"
         return item, ("pause", item)
 
-    def _abandon(self) -> "Route":
-        match = self._match
+    def abandon(self) -> "Route":
+        match = self.match
         if match.kind == DUEL:
             match.play.abandon(0 if match.opponent else match.turn())
         else:

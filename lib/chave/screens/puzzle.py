@@ -14,52 +14,52 @@ if TYPE_CHECKING:
     from chave.app import App
     from chave.screen import Route
 
-_DIGITS = 5
+COUNT = 5
 
 
-class Puzzle(Screen):
+class View(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._levels = LEVELS + (self.session.custom,)
-        self._level = self.session.places.get("puzzle", 0)
-        self._number = self.session.places.get("number", 1)
-        heading(self.display, say("puzzle.title"))
-        fields = [(14, 25, 132)] + [(41 + 16 * digit, 53, 14) for digit in range(_DIGITS)]
-        self._dials = Dials(self, fields, 0)
-        self._sizes = centred(self.display, "", 76, WHITE)
-        centred(self.display, say("puzzle.about"), 87, WHITE)
-        centred(self.display, say("puzzle.turn"), 106, GREY)
-        footer(self.display, say("puzzle.keys"))
-        self._show()
+        self.levels = LEVELS + (self.session.custom,)
+        self.level = self.session.places.get("puzzle", 0)
+        self.number = self.session.places.get("number", 1)
+        heading(self.display, say("puzzle_number.title"))
+        fields = [(14, 25, 132)] + [(41 + 16 * digit, 53, 14) for digit in range(COUNT)]
+        self.dials = Dials(self, fields, 0)
+        self.sizes = centred(self.display, "", 76, WHITE)
+        centred(self.display, say("puzzle_number.about"), 87, WHITE)
+        centred(self.display, say("puzzle_number.turn"), 106, GREY)
+        footer(self.display, say("puzzle_number.keys"))
+        self.show()
 
     def on_key(self, key: str) -> "Route":
         if key == B:
             return "menu"
-        if key == A and self._number:
-            return starts.after_asking(self, self._start)
+        if key == A and self.number:
+            return starts.after_asking(self, self.start)
         if key == A:
-            self.warn(say("puzzle.zero"))
+            self.warn(say("puzzle_number.zero"))
         elif key == SELECT:
-            self._number = 1 + self.app.device.randrange(LAST_PUZZLE)
+            self.number = 1 + self.app.device.randrange(LAST_PUZZLE)
         elif key in VERTICAL:
-            self._turn(VERTICAL[key])
-        self._dials.move(key)
-        self._show()
+            self.turn(VERTICAL[key])
+        self.dials.move(key)
+        self.show()
         return None
 
-    def _turn(self, step: int) -> None:
-        if not self._dials.chosen:
-            self._level = (self._level + step) % len(self._levels)
+    def turn(self, step: int) -> None:
+        if not self.dials.chosen:
+            self.level = (self.level + step) % len(self.levels)
             return
-        unit = 10 ** (_DIGITS - self._dials.chosen)
-        digit = self._number // unit % 10
-        self._number += ((digit + step) % 10 - digit) * unit
+        scale = 10 ** (COUNT - self.dials.chosen)
+        digit = self.number // scale % 10
+        self.number += ((digit + step) % 10 - digit) * scale
 
-    def _start(self) -> "Route":
-        self.session.places["puzzle"], self.session.places["number"] = self._level, self._number
-        return starts.solo(self.app, self._levels[self._level], self._number)
+    def start(self) -> "Route":
+        self.session.places["puzzle"], self.session.places["number"] = self.level, self.number
+        return starts.solo(self.app, self.levels[self.level], self.number)
 
-    def _show(self) -> None:
-        variant = self._levels[self._level]
-        self._dials.show([names.full_title(variant)] + list(f"{self._number:05}"))
-        self._sizes.show(names.sizes(variant))
+    def show(self) -> None:
+        variant = self.levels[self.level]
+        self.dials.show([names.full_title(variant)] + list(str(10**COUNT + self.number)[1:]))
+        self.sizes.show(names.sizes(variant))

@@ -1,6 +1,6 @@
 """Loads the save file from the drive even though it is older: a backup, or another board's."""
 
-from chave.loading import load_mirror
+from chave import loading
 from chave.screen import Screen
 from chave.texts import say
 from chave.theme import WHITE
@@ -13,23 +13,23 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 
-class Restore(Screen):
+class View(Screen):
     def __init__(self, app: "App", back: "Route") -> None:
         super().__init__(app)
-        self._back = back
+        self.back = back
         heading(self.display, say("settings.restore"))
-        paragraph(self.display, say("restore.words"), 4, 22, 152, WHITE)
-        footer(self.display, say("restore.keys"))
+        paragraph(self.display, say("load_backup.words"), 4, 22, 152, WHITE)
+        footer(self.display, say("load_backup.keys"))
 
     def on_key(self, key: str) -> "Route":
         if key == A:
-            self.note(say("restore.sure"), flag=True, on_yes=self._restore)
-        return self._back if key == B else None
+            self.note(say("load_backup.sure"), flag=True, on_yes=self.restore)
+        return self.back if key == B else None
 
-    def _restore(self) -> "Route":
-        session = load_mirror(self.app.device.store, self.session)
+    def restore(self) -> "Route":
+        session = loading.restore(self.app.device.store, self.session)
         if not session:
-            self.warn(say("restore.nothing"))
+            self.warn(say("load_backup.nothing"))
             return None
         self.app.session = session
         self.app.apply_settings()

@@ -16,28 +16,28 @@ if TYPE_CHECKING:
     from chave.app import App
     from chave.screen import Route
 
-_LEFT, _WIDTH = 96, 64
+LEFT, WIDTH = 96, 64
 
 
-class Result(Screen):
+class View(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         assert self.session.match
-        match = self._match = self.session.match
+        match = self.match = self.session.match
         game = match.play
-        self._has_table = match.kind != CHALLENGE and game.variant in LEVELS
-        self._board = Board(self, game.variant)
-        self._board.show(game.history, len(game.history) - 1)
-        self._board.unlight()
+        self.table = match.kind != CHALLENGE and game.variant in LEVELS
+        self.board = Board(self, game.variant)
+        self.board.show(game.history, len(game.history) - 1)
+        self.board.unlight()
         flag = GREEN_FLAG if game.outcome == "won" else RED_FLAG
-        self._board.reveal(game.secret or (COVER,) * game.variant.pegs, flag)
+        self.board.reveal(game.secret or (COVER,) * game.variant.pegs, flag)
         app.signals.show(game.history[-1][1] if game.history else (0, 0))
-        self._tell()
+        self.tell()
 
     def on_key(self, key: str) -> "Route":
-        match, variant = self._match, self._match.play.variant
+        match, variant = self.match, self.match.play.variant
         if key in VERTICAL:
-            self._board.scroll(-VERTICAL[key])
+            self.board.scroll(-VERTICAL[key])
         elif key == SELECT and match.play.history:
             return "review"
         elif match.rank is not None:
@@ -50,32 +50,36 @@ class Result(Screen):
             return (starts.challenge if match.kind == CHALLENGE else starts.solo)(self.app, variant)
         elif key == B:
             return "menu"
-        elif key == START and self._has_table:
+        elif key == START and self.table:
             return "results", LEVELS.index(variant)
         return None
 
-    def _tell(self) -> None:
-        display, match, game = self.display, self._match, self._match.play
-        display.text(_LEFT, 0, _WIDTH - 5, GOLD).show(names.title(game.variant))
-        display.text(_LEFT, 11, _WIDTH, WHITE).show(say("rule." + game.variant.whites))
-        words = ("result.computer_" if match.kind == CHALLENGE else "result.") + game.outcome
+    def tell(self) -> None:
+        display, match, game = self.display, self.match, self.match.play
+        display.text(LEFT, 0, WIDTH - 5, GOLD).show(names.title(game.variant))
+        display.text(LEFT, 11, WIDTH, WHITE).show(say(f"game_rule.{game.variant.whites}"))
+        words = (
+            f"game_over.computer_{game.outcome}"
+            if match.kind == CHALLENGE
+            else f"game_over.{game.outcome}"
+        )
         words = counted(words, len(game.history)) if game.outcome == "won" else say(words)
-        y = paragraph(display, words, _LEFT, 26, _WIDTH, WHITE) + 4
-        remarks = [say("result.puzzle", match.puzzle)] if match.puzzle else []
+        y = paragraph(display, words, LEFT, 26, WIDTH, WHITE) + 4
+        lines = [say("game_over.puzzle", match.puzzle)] if match.puzzle else []
         if match.assisted:
-            remarks.append(say("result.assisted"))
+            lines.append(say("game_over.assisted"))
         if match.rank is not None:
-            remarks.append(say("result.ranked", match.rank + 1))
-        paragraph(display, "\n".join(remarks), _LEFT, y, _WIDTH, GOLD)
+            lines.append(say("game_over.ranked", match.rank + 1))
+        paragraph(display, "\n".join(lines), LEFT, y, WIDTH, GOLD)
 
         keys = (
-            ["result.again", "result.menu"]
+            ["game_over.again", "game_over.menu"]
             if match.rank is None
-            else ["result.sign", "result.decline"]
+            else ["game_over.sign", "game_over.decline"]
         )
         if game.history:
-            keys.append("result.review")
-        if self._has_table and match.rank is None:
-            keys.append("result.table")
+            keys.append("game_over.review")
+        if self.table and match.rank is None:
+            keys.append("game_over.table")
         for line, key in enumerate(keys):
-            display.text(_LEFT, 127 - 10 * (len(keys) - line), _WIDTH, GREY).show(say(key))
+            display.text(LEFT, 127 - 10 * (len(keys) - line), WIDTH, GREY).show(say(key))

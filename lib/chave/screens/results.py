@@ -18,70 +18,70 @@ if TYPE_CHECKING:
 _TOP, _PITCH = 15, 11
 
 
-class Results(Screen):
+class View(Screen):
     def __init__(self, app: "App", index: int = 0, place: int = 0) -> None:
         super().__init__(app)
         display = self.display
-        self._index, self._level = index, level_of(self.session, LEVELS[index])
+        self.index, self.level = index, level_of(self.session, LEVELS[index])
         app.signals.show()
-        app.sprites.dress(LEVELS[index].palette, self.session.settings)
+        app.sprites.paint(LEVELS[index].palette, self.session.settings)
         heading(display, f"◀ {names.full_title(LEVELS[index])} ▶")
-        if self._level.table:
-            self._show_table()
-            self._details = [
+        if self.level.table:
+            self.draw()
+            self.lines = [
                 display.text(2, y, 156, colour)
                 for y, colour in ((72, GOLD), (83, WHITE), (93, WHITE))
             ]
-            self._choose(place)
+            self.choose(place)
         else:
-            centred(display, say("results.none"), 50, WHITE)
-        centred(display, say("results.keys"), 106, GREY)
-        footer(display, say("results.more"))
+            centred(display, say("best_results.none"), 50, WHITE)
+        centred(display, say("best_results.keys"), 106, GREY)
+        footer(display, say("best_results.more"))
 
     def on_key(self, key: str) -> "Route":
-        table = self._level.table
+        table = self.level.table
         if key in SIDEWAYS:
-            return "results", (self._index + SIDEWAYS[key]) % len(LEVELS)
+            return "results", (self.index + SIDEWAYS[key]) % len(LEVELS)
         if key == SELECT:
-            return "statistics", self._index
+            return "statistics", self.index
         if key == A:
-            return starts.after_asking(self, lambda: starts.solo(self.app, self._level.variant))
+            return starts.after_asking(self, lambda: starts.solo(self.app, self.level.variant))
         if key == START and table:
-            self.note(say("results.sure"), flag=True, on_yes=self._erase)
+            self.note(say("best_results.sure"), flag=True, on_yes=self.erase)
         elif key == START:
-            self.warn(say("results.nothing"))
+            self.warn(say("best_results.nothing"))
         elif key in VERTICAL and table:
-            self._choose((self._place - VERTICAL[key]) % len(table))
+            self.choose((self.place - VERTICAL[key]) % len(table))
         return "menu" if key == B else None
 
-    def _erase(self) -> "Route":
-        self._level.table = []
-        self._level.keep(self.session)
-        return "results", self._index
+    def erase(self) -> "Route":
+        self.level.table = []
+        self.level.keep(self.session)
+        return "results", self.index
 
-    def _show_table(self) -> None:
+    def draw(self) -> None:
         display = self.display
         display.box(0, _TOP, 160, PLACES * _PITCH, SLATE)
-        self._lit = display.box(0, _TOP, 160, _PITCH, LIT_ROW)
-        for place, (rows, _, key, name) in enumerate(self._level.table):
+        self.lit = display.box(0, _TOP, 160, _PITCH, LIT_ROW)
+        for place, (rows, _, key, name) in enumerate(self.level.table):
             y, x = _TOP + place * _PITCH, 27 + 11 * len(key)
             self.app.sprites.sprite(-1, y, NUMBERS + 1 + place)
             display.text(9, y, 12, GOLD, display.RIGHT).show(str(rows))
             self.app.sprites.row(24, y, key)
-            display.text(x, y, 159 - x, WHITE).show(self._shortened(name or "-", 159 - x))
+            display.text(x, y, 159 - x, WHITE).show(self.fitting(name or "-", 159 - x))
 
-    def _shortened(self, name: str, width: int) -> str:
+    def fitting(self, name: str, width: int) -> str:
         kept = self.display.font.fitting(name, width)
         return (
             name if kept == len(name) else name[: self.display.font.fitting(name, width - 6)] + "…"
         )
 
-    def _choose(self, place: int) -> None:
-        self._place = place
-        self._lit.y = _TOP + place * _PITCH
-        rows, date, _, name = self._level.table[place]
-        when = say("date.format", *dates.unpack(date))
-        self._details[0].show(f"{counted('rule.rows', rows)} · {when}")
-        first, second = two_lines(self.display, name or say("results.unsigned"), 156)
-        self._details[1].show(first)
-        self._details[2].show(second)
+    def choose(self, place: int) -> None:
+        self.place = place
+        self.lit.y = _TOP + place * _PITCH
+        rows, date, _, name = self.level.table[place]
+        text = say("date_editor.format", *dates.unpack(date))
+        self.lines[0].show(counted("game_rule.rows", rows) + ", " + text)
+        first, last = two_lines(self.display, name or say("best_results.unsigned"), 156)
+        self.lines[1].show(first)
+        self.lines[2].show(last)

@@ -14,29 +14,29 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 
-class Secret(SecretEditor):
+class View(SecretEditor):
     def __init__(self, app: "App", opponent: int, white_secret: tuple[int, ...] = ()) -> None:
         super().__init__(app)
-        self._opponent, self._white_secret = opponent, white_secret
+        self.opponent, self.white_secret = opponent, white_secret
         player = PLAYERS[bool(white_secret)]
-        heading(self.display, say("secret.yours" if opponent else "secret." + player))
-        self.begin(DUEL, say("secret.words"), say("secret.more"))
+        heading(self.display, say("own_secret.yours" if opponent else "own_secret." + player))
+        self.begin(DUEL, say("own_secret.words"), say("own_secret.more"))
 
     def on_key(self, key: str) -> "Route":
         if key == START:
-            self.note(say("secret.leave"), flag=True, on_yes=lambda: "menu")
+            self.note(say("own_secret.leave"), flag=True, on_yes=lambda: "menu")
             return None
         if key == SELECT:
-            self.draft.pegs = list(self._random())
+            self.draft.pegs = list(self.random())
             self.draft.slot = DUEL.pegs
         return super().on_key(key)
 
     def on_secret(self, secret: tuple[int, ...]) -> "Route":
-        if self._opponent:
-            return starts.duel(self.app, self._opponent, secret, self._random())
-        if self._white_secret:
-            return starts.duel(self.app, 0, self._white_secret, secret)
+        if self.opponent:
+            return starts.duel(self.app, self.opponent, secret, self.random())
+        if self.white_secret:
+            return starts.duel(self.app, 0, self.white_secret, secret)
         return "handover", 1, ("secret", 0, secret)
 
-    def _random(self) -> tuple[int, ...]:
+    def random(self) -> tuple[int, ...]:
         return DUEL.draw_secret(self.app.device.randrange)

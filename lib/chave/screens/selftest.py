@@ -15,71 +15,73 @@ if TYPE_CHECKING:
     from chave.app import App
     from chave.screen import Route
 
-_READINGS = ("button", "stick", "light", "speaker", "battery", "heap", "redraw", "hint")
+_TABLE = ("button", "stick", "light", "speaker", "battery", "heap", "redraw", "hint")
 _EVERY_MS = 400
 _COLOURS = (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF))
-_SCALE = (523, 659, 784, 1047)
-_POSITION = (((1, 1, 2, 3, 4), (1, 1)), ((1, 2, 5, 5, 6), (0, 2)))
+_NOTES = (523, 659, 784, 1047)
+history = (((1, 1, 2, 3, 4), (1, 1)), ((1, 2, 5, 5, 6), (0, 2)))
 
 
-class Selftest(Screen):
+class View(Screen):
     holds = (B,)
 
     def __init__(self, app: "App", back: "Route") -> None:
         super().__init__(app)
         display, device = self.display, app.device
-        self._back, self._device, self._beats = back, device, 0
+        self.back, self.device, self.steps = back, device, 0
         heading(display, say("selftest.title", device.name))
-        self._values = {}
-        for line, name in enumerate(_READINGS):
-            display.text(4, 17 + 12 * line, 70, WHITE).show(say("selftest." + name))
-            self._values[name] = display.text(70, 17 + 12 * line, 86, GOLD, display.RIGHT)
+        self.values = {}
+        for line, name in enumerate(_TABLE):
+            display.text(4, 17 + 12 * line, 70, WHITE).show(say(f"selftest.{name}"))
+            self.values[name] = display.text(70, 17 + 12 * line, 86, GOLD, display.RIGHT)
         footer(display, say("selftest.keys"))
-        self._values["button"].show(say("selftest.press"))
-        self._values["speaker"].show(say("selftest.listen"))
+        self.values["button"].show(say("selftest.press"))
+        self.values["speaker"].show(say("selftest.listen"))
         # Whatever the settings say, this screen must be seen and heard.
         app.signals.show()
         app.power.set_levels(self.session.settings["screen"], 2)
         device.speaker.switch(True)
 
-        self.job = solver.hint(DUEL, _POSITION)
+        self.job = solver.hint(DUEL, history)
         started = device.clock.now()
         display.refresh()  # A screen's first refresh sends every pixel.
-        self._values["redraw"].show(f"{device.clock.since(started)} ms")
-        self._started = self._beat_at = device.clock.now()
+        self.values["redraw"].show(say("selftest.ms", device.clock.since(started)))
+        self.started = self.before = device.clock.now()
 
     def on_key(self, key: str) -> "Route":
         if key == HOLD_B:
-            self._device.lights.show([])
+            self.device.lights.show([])
             self.app.apply_settings()
-            return self._back
-        self._values["button"].show(say("button." + key))
-        self._device.speaker.play(_SCALE)
+            return self.back
+        self.values["button"].show(say("button_name." + key))
+        self.device.speaker.play(_NOTES)
         return None
 
     def on_done(self, result: object) -> "Route":
-        self._values["hint"].show(f"{self._device.clock.since(self._started)} ms")
+        self.values["hint"].show(say("selftest.ms", self.device.clock.since(self.started)))
         return None
 
     def idle(self) -> "Route":
-        clock = self._device.clock
-        if not self.job and clock.since(self._beat_at) >= _EVERY_MS:  # Not while the hint is timed.
-            self._beat_at, self.changed = clock.now(), True
-            self._next_light()
-            self._measure()
+        clock = self.device.clock
+        if not self.job and clock.since(self.before) >= _EVERY_MS:  # Not while the hint is timed.
+            self.before, self.changed = clock.now(), True
+            self.light()
+            self.measure()
         return super().idle()
 
-    def _next_light(self) -> None:
-        lights = self._device.lights
-        name, colour = _COLOURS[self._beats // lights.COUNT % len(_COLOURS)]
-        index = self._beats % lights.COUNT
+    def light(self) -> None:
+        lights = self.device.lights
+        name, colour = _COLOURS[self.steps // lights.COUNT % len(_COLOURS)]
+        index = self.steps % lights.COUNT
         lights.show([0] * index + [colour])
-        self._values["light"].show(f"{index + 1} · {say('colour.' + name)}")
-        self._beats += 1
+        self.values["light"].show(say("selftest.pair", index + 1, say("peg_colour." + name)))
+        self.steps += 1
 
-    def _measure(self) -> None:
-        stick = self._device.buttons.stick
-        self._values["stick"].show(f"{stick.x.value} · {stick.y.value}" if stick else "-")
-        self._values["battery"].show(f"{self._device.battery.millivolts()} mV")
+    def measure(self) -> None:
+        stick = self.device.buttons.stick
+        self.values["stick"].show(
+            say("selftest.pair", stick.x.value, stick.y.value) if stick else "-"
+        )
+        self.values["battery"].show(say("selftest.mv", self.device.battery.millivolts()))
         gc.collect()
-        self._values["heap"].show(f"{gc.mem_free() // 1024} KB")  # type: ignore[attr-defined]
+        self.values["heap"].show(say("selftest.kb", gc.mem_free() // 1024))  # type: ignore[attr-defined]

@@ -17,60 +17,60 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 
-class Sign(Screen):
+class View(Screen):
     holds = (B,)
 
     def __init__(self, app: "App", name: str | None = None, date: int = 0) -> None:
         super().__init__(app)
         display = self.display
-        self._name = self.session.name if name is None else name
-        self._date = date or dates.today(self.session.date)
-        display.text(3, 0, 76, GOLD).show(say("sign.title"))
+        self.name = self.session.name if name is None else name
+        self.date = date or dates.today(self.session.date)
+        display.text(3, 0, 76, GOLD).show(say("signature.title"))
         display.text(78, 0, 74, GREY, display.RIGHT).show(
-            "Ⓢ " + say("date.format", *dates.unpack(self._date))
+            say("signature.when", say("date_editor.format", *dates.unpack(self.date)))
         )
         display.box(0, 12, 160, 24, SHADE)
-        self._lines = display.text(2, 13, 156, WHITE), display.text(2, 24, 156, WHITE)
-        self._keyboard = Keyboard(self, 39, on_done=bool(self._name))
-        footer(display, say("sign.keys"))
-        self._show()
+        self.lines = display.text(2, 13, 156, WHITE), display.text(2, 24, 156, WHITE)
+        self.keyboard = Keyboard(self, 39, on_done=bool(self.name))
+        footer(display, say("signature.keys"))
+        self.show()
 
     def on_key(self, key: str) -> "Route":
-        typed = self._keyboard.press(key)
-        if key == START or typed == "done":
-            return self._sign()
-        if key == SELECT or typed == "date":
-            return "date", self._name, self._date
+        letter = self.keyboard.press(key)
+        if key == START or letter == "done":
+            return self.sign()
+        if key == SELECT or letter == "date":
+            return "date", self.name, self.date
         if key in (B, HOLD_B):
-            self._name = self._name[:-1] if key == B else ""
-            if not self._name:
-                self._keyboard.set_capitals(True)
-        elif key == A and typed:
-            self._type(typed)
-        self._show()
+            self.name = self.name[:-1] if key == B else ""
+            if not self.name:
+                self.keyboard.set_capitals(True)
+        elif key == A and letter:
+            self.enter(letter)
+        self.show()
         return None
 
-    def _type(self, letter: str) -> None:
-        if len(self._name) == NAME_LENGTH:
-            self.warn(say("sign.full", NAME_LENGTH))
+    def enter(self, letter: str) -> None:
+        if len(self.name) == NAME_LENGTH:
+            self.warn(say("signature.full", NAME_LENGTH))
             return
-        self._name += letter
+        self.name += letter
         self.app.signals.cue("peg")
-        if len(self._name) == 1:
-            self._keyboard.set_capitals(False)
+        if len(self.name) == 1:
+            self.keyboard.set_capitals(False)
 
-    def _sign(self) -> "Route":
+    def sign(self) -> "Route":
         session, match = self.session, self.session.match
         assert match and match.rank is not None
         place, match.rank = match.rank, None
-        name = self._name.strip()
+        name = self.name.strip()
         level = level_of(session, match.play.variant)
         rows, _, key, _ = level.table[place]
-        level.table[place] = rows, self._date, key, name
+        level.table[place] = rows, self.date, key, name
         level.keep(session)
-        session.name, session.date = name or session.name, self._date
+        session.name, session.date = name or session.name, self.date
         return "results", LEVELS.index(level.variant), place
 
-    def _show(self) -> None:
-        for text, line in zip(self._lines, two_lines(self.display, self._name + "_", 156)):
+    def show(self) -> None:
+        for text, line in zip(self.lines, two_lines(self.display, self.name + "_", 156)):
             text.show(line)

@@ -11,14 +11,14 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 
-class Trouble(Screen):
+class View(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.session.due = False  # It may be half changed. The last save is read again instead.
         app.signals.show()
-        heading(self.display, say("trouble.title"))
-        paragraph(self.display, say("trouble.words"), 4, 22, 152, WHITE)
-        footer(self.display, say("trouble.keys"))
+        heading(self.display, say("after_crash.title"))
+        paragraph(self.display, say("after_crash.words"), 4, 22, 152, WHITE)
+        footer(self.display, say("after_crash.keys"))
 
     def on_key(self, key: str) -> "Route":
         return "waking", False  # To the menu: the saved game may be what failed.

@@ -1,14 +1,19 @@
-"""Every word that the player reads: say("menu.help").
+"""Every word that the player reads: say("first_menu.help").
 
 A language is one file here, of `[section]` lines and `key = text` lines. Held as Python strings
 it would take a tenth of the heap, so only the sections that the open screen uses are in memory.
+Sections have long names because the board keeps every string literal of up to ten letters for good.
 """
 
 import os
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 FOLDER = __file__[: -len("/__init__.py")]
-_language = "en"
-_spans: dict[str, tuple[int, int]] = {}
+language = ""
+index = ""  # Each section's heading, followed by where it starts and ends in the file.
 _sections: dict[str, bytes] = {}
 
 
@@ -18,27 +23,20 @@ def languages() -> list[str]:
     return sorted([name[:-4] for name in names if name.endswith(".txt") and name[0] != "."])
 
 
-def language() -> str:
-    return _language
-
-
 def use(wanted: str) -> None:
     """Switches to a language, or to English if it has no file."""
-    global _language
-    wanted = wanted if wanted in languages() else "en"
-    if _spans and wanted == _language:
+    global language, index
+    if wanted == language:
         return
-    _language = wanted
+    language = wanted if wanted in languages() else "en"
     forget()
-    _spans.clear()
-    name, start, end = "", 0, 0
-    with open(f"{FOLDER}/{_language}.txt", "rb") as file:
+    parts, end = [], 0
+    with _open() as file:
         for line in file:
             if line.startswith(b"["):
-                _spans[name] = start, end
-                name, start = line.strip()[1:-1].decode(), end
+                parts.append(f"{end} {line.decode().strip()}{end} ")
             end += len(line)
-    _spans[name] = start, end
+    index = "".join(parts) + str(end)
 
 
 def forget() -> None:
@@ -48,11 +46,9 @@ def forget() -> None:
 def say(key: str, *values: object) -> str:
     """The text for "section.key", with its {} filled from `values`. A | starts a new line."""
     name, _, key = key.partition(".")
-    section = _sections.get(name) or _read(name)
+    section = _sections.get(name) or read(name)
     head = f"\n{key} = ".encode()
-    start = section.find(head)
-    if start < 0:
-        raise KeyError(f"{name}.{key}")
+    start = section.index(head)
     text = section[start + len(head) : section.find(b"\n", start + 1)].decode()
     return text.rstrip().replace("|", "\n").format(*values)
 
@@ -62,9 +58,13 @@ def counted(key: str, number: int) -> str:
     return say(key + "_1" if number == 1 else key, number)
 
 
-def _read(name: str) -> bytes:
-    start, end = _spans[name]
-    with open(f"{FOLDER}/{_language}.txt", "rb") as file:
+def read(name: str) -> bytes:
+    start, end = map(int, index.split(f"[{name}]")[1].split(" ", 2)[:2])
+    with _open() as file:
         file.seek(start)
         _sections[name] = file.read(end - start) + b"\n"
     return _sections[name]
+
+
+def _open() -> "Any":
+    return open(f"{FOLDER}/{language}.txt", "rb")

@@ -38,18 +38,18 @@ class Guessing(Screen):
     def on_sent(self) -> "Route":
         raise NotImplementedError
 
-    def begin(self, errand: str) -> None:
-        """`errand` is what another screen asks of this one: "pencil", or a remark on a hint."""
+    def begin(self, action: str) -> None:
+        """`action` is what another screen asks of this one: "pencil", or a remark on a hint."""
         history, settings = self.game.history, self.session.settings
         if settings["count"] or settings["coach"]:
             self.match.assisted = True
         self.app.signals.show(history[-1][1] if history else (0, 0))
         self.palette.cross(self.match.crossed[self.player])
         self.start_row()
-        if errand == "pencil":
+        if action == "pencil":
             self.on_key(HOLD_SELECT)
-        elif errand:
-            self.note(say(errand))
+        elif action:
+            self.note(say(action))
 
     def start_row(self) -> None:
         game, settings = self.game, self.session.settings
@@ -63,18 +63,18 @@ class Guessing(Screen):
         if settings["count"]:
             from rules import solver
 
-            self.count.show(say("play.counting"))
+            self.count.show(say("guessing.counting"))
             self.job = solver.count(game.variant, game.history)
 
     def on_done(self, result: int) -> "Route":
-        self.count.show(counted("play.left", result))
+        self.count.show(counted("guessing.left", result))
         return None
 
     def resume(self) -> None:
         """Brings the keys and the view back to the row being entered."""
         self.mode = None
         self.board.show(self.game.history, len(self.game.history))
-        self._show_draft()
+        self.draw()
 
     def look_at(self, row: int) -> None:
         """Lights up a row, scrolling to it. The draft stays in view if there is room."""
@@ -89,7 +89,7 @@ class Guessing(Screen):
         if key == START:
             return "pause"
         if key == SELECT and not self.game.history:
-            self.warn(say("refusal.no_rows"))
+            self.warn(say("refusals.no_rows"))
         elif key == SELECT:
             from chave.widgets.lookback import LookBack
 
@@ -99,59 +99,61 @@ class Guessing(Screen):
 
             self.mode = Pencil(self)
         elif self.draft.edit(key, self.match.crossed[self.player]):
-            return self._offer()
+            return self.offer()
         else:
             if key in VERTICAL:
                 self.app.signals.cue("peg")
-            self._show_draft()
+            self.draw()
         return None
 
-    def _show_draft(self) -> None:
+    def draw(self) -> None:
         draft, row, variant = self.draft, len(self.game.history), self.game.variant
         colour = draft.colour()
         self.board.show_pegs(row, draft.pegs)
-        self.board.symbol(row, variant.pegs, BLANK if self._refusal() else SEND)
+        self.board.symbol(row, variant.pegs, BLANK if self.refusal() else SEND)
         self.board.point(row, draft.slot)
         self.palette.point(colour)
         if draft.on_send():
-            arrows, a = say("play.slot"), say("play.send")
+            first, a = say("guessing.slot"), say("guessing.send")
         else:
-            name = say("colour." + variant.palette[colour - 1] if colour else "play.colour")
-            arrows, a = "↕ " + name, say("play.next")
-        self.show_legend((arrows, a, say("play.hold"), say("play.remove"), say("play.more")))
+            name = say("peg_colour." + variant.palette[colour - 1] if colour else "guessing.colour")
+            first, a = say("guessing.turn", name), say("guessing.next")
+        self.show_legend(
+            (first, a, say("guessing.hold"), say("guessing.remove"), say("guessing.more"))
+        )
 
-    def _refusal(self) -> str | None:
+    def refusal(self) -> str | None:
         try:
             self.game.check(self.draft.pegs)
         except IllegalMove as refusal:
             return refusal.reason
         return None
 
-    def _offer(self) -> "Route":
-        if reason := self._refusal():
-            self.warn(say("refusal." + reason))
+    def offer(self) -> "Route":
+        if reason := self.refusal():
+            self.warn(say(f"refusals.{reason}"))
             return None
-        doubt = self._doubt()
+        doubt = self.doubt()
         if not doubt:
-            return self._send()
+            return self.send()
         words, row = doubt
         self.look_at(row)
-        self.note(say(words, row + 1), flag=True, on_yes=self._send, on_no=self.resume)
+        self.note(say(words, row + 1), flag=True, on_yes=self.send, on_no=self.resume)
         return None
 
-    def _doubt(self) -> tuple[str, int] | None:
+    def doubt(self) -> tuple[str, int] | None:
         """Why to ask before sending, and the row that shows it."""
         game, guess = self.game, tuple(self.draft.pegs)
         for row, (played, _) in enumerate(game.history):
             if played == guess:
-                return "doubt.played", row
+                return "doubtful.played", row
         if not self.session.settings["coach"] or not all(guess):
             return None
-        if (against := game.variant.contradicted_row(guess, game.history)) is not None:
-            return "doubt.contradicted", against
-        return None if game.variant.could_be(guess, ()) else ("doubt.repeats", len(game.history))
+        if (index := game.variant.contradicted_row(guess, game.history)) is not None:
+            return "doubtful.contradicted", index
+        return None if game.variant.could_be(guess, ()) else ("doubtful.repeats", len(game.history))
 
-    def _send(self) -> "Route":
+    def send(self) -> "Route":
         self.match.play.submit(self.draft.pegs)
         self.match.draft = self.job = None
         self.session.moved()

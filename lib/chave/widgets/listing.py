@@ -34,21 +34,21 @@ class Listing(Screen):
 
     def fill(self, items: list[str], place: int = 0) -> None:
         display = self.display
-        self.items, self.place, self._first = items, place, 0
-        self._bar = display.box(0, _TOP, 156, _PITCH, SLATE)
-        self._lines = []
+        self.items, self.place, self.first = items, place, 0
+        self.bar = display.box(0, _TOP, 156, _PITCH, SLATE)
+        self.lines = []
         for line in range(min(len(items), _VISIBLE)):
             y = _TOP + line * _PITCH
             name = display.text(4, y, 128, WHITE)
-            self._lines.append((name, display.text(58, y, 96, GOLD, display.RIGHT)))
-        self._thumb = None
+            self.lines.append((name, display.text(58, y, 96, GOLD, display.RIGHT)))
+        self.cursor = None
         if len(items) > _VISIBLE:
             display.box(157, _TOP, 2, _VISIBLE * _PITCH, SHADE)
-            self._thumb = display.box(
+            self.cursor = display.box(
                 157, _TOP, 2, _VISIBLE * _VISIBLE * _PITCH // len(items), GREY
             )
-        self._about = centred(display, "", 105, WHITE)
-        self._keys = footer(display, "")
+        self.about = centred(display, "", 105, WHITE)
+        self.keys = footer(display, "")
         self.draw()
 
     def on_key(self, key: str) -> "Route":
@@ -65,16 +65,16 @@ class Listing(Screen):
         return None
 
     def draw(self) -> None:
-        first = self._first = min(self.place, max(self._first, self.place - _VISIBLE + 1))
-        for line, texts in enumerate(self._lines):
+        first = self.first = min(self.place, max(self.first, self.place - _VISIBLE + 1))
+        for line, texts in enumerate(self.lines):
             name, value = self.describe(self.items[first + line])
             texts[0].show(name)
             texts[1].show(f"◀ {value} ▶" if value and first + line == self.place else value)
-        self._bar.y = _TOP + (self.place - first) * _PITCH
-        if self._thumb:
-            self._thumb.y = _TOP + (first * _VISIBLE * _PITCH + len(self.items) - 1) // len(
+        self.bar.y = _TOP + (self.place - first) * _PITCH
+        if self.cursor:
+            self.cursor.y = _TOP + (first * _VISIBLE * _PITCH + len(self.items) - 1) // len(
                 self.items
             )
         about, keys = self.explain(self.items[self.place])
-        self._about.show(about)
-        self._keys.show(keys)
+        self.about.show(about)
+        self.keys.show(keys)

@@ -10,17 +10,17 @@ if TYPE_CHECKING:
 
 class MarkColumn:
     def __init__(self, screen: "Screen", x: int, y: int, pegs: int, rows: int = 1) -> None:
-        self._pegs = pegs
-        self._across = (pegs + 1) // 2
+        self.pegs = pegs
+        self.across = (pegs + 1) // 2
         sheet = screen.app.sprites.marks
-        self._grid = screen.display.tiles(sheet, (x, y), MARK_WIDTH, self._across, rows, 0)
+        self.grid = screen.display.tiles(sheet, (x, y), MARK_WIDTH, self.across, rows, 0)
 
     def show(self, row: int, marks: "Marks | None") -> None:
-        across = self._across
+        across = self.across
         tiles = [0] * across
         if marks:
-            each = [BLACK_MARK] * marks[0] + [WHITE_MARK] * marks[1]
-            each += [NO_MARK] * (self._pegs - len(each)) + [0]
+            parts = [BLACK_MARK] * marks[0] + [WHITE_MARK] * marks[1]
+            parts += [NO_MARK] * (self.pegs - len(parts)) + [0]
             for column in range(across):
-                tiles[column] = 4 * each[column] + each[across + column]
-        put(self._grid, row * across, tiles)
+                tiles[column] = 4 * parts[column] + parts[across + column]
+        put(self.grid, row * across, tiles)

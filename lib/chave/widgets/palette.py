@@ -14,17 +14,17 @@ class Palette:
         down = (colours + across - 1) // across
         self.colours, self.across = colours, across
         screen.display.box(x, y, across * SIZE, down * SIZE, SLATE)
-        self._pegs = sprites.grid(x, y, across, down)
-        put(self._pegs, 0, range(1, colours + 1))
-        self._crosses = sprites.grid(x, y, across, down)
-        self._ring = sprites.sprite(x, y, BLANK)
+        self.pegs = sprites.grid(x, y, across, down)
+        put(self.pegs, 0, range(1, colours + 1))
+        self.crossed = sprites.grid(x, y, across, down)
+        self.cursor = sprites.sprite(x, y, BLANK)
 
     def point(self, colour: int) -> None:
         if colour:
             down, across = divmod(colour - 1, self.across)
-            self._ring.x, self._ring.y = self._pegs.x + across * SIZE, self._pegs.y + down * SIZE
-        put(self._ring, 0, (CURSOR if colour else BLANK,))
+            self.cursor.x, self.cursor.y = self.pegs.x + across * SIZE, self.pegs.y + down * SIZE
+        put(self.cursor, 0, (CURSOR if colour else BLANK,))
 
     def cross(self, crossed: int) -> None:
         for colour in range(1, self.colours + 1):
-            put(self._crosses, colour - 1, (CROSS if crossed >> colour & 1 else BLANK,))
+            put(self.crossed, colour - 1, (CROSS if crossed >> colour & 1 else BLANK,))

@@ -11,15 +11,15 @@ if TYPE_CHECKING:
     from rules.variants import Variant
 
 LEFT, WIDTH = 96, 64
-NOTE_SPAN = (94, 66)
 
 
 class Panel:
     def __init__(self, screen: "Screen", variant: "Variant") -> None:
+        screen.note_span = LEFT - 2, WIDTH + 2
         text = screen.display.text
         text(LEFT, 0, WIDTH - 5, GOLD).show(names.title(variant))
         self.status = text(LEFT, 11, WIDTH, WHITE)
-        text(LEFT, 21, WIDTH, WHITE).show(say("rule." + variant.whites))
+        text(LEFT, 21, WIDTH, WHITE).show(say(f"game_rule.{variant.whites}"))
         text(LEFT, 31, WIDTH, GREY).show(names.repeats(variant))
         self.palette = Palette(screen, variant.colours, LEFT, 44, (variant.colours + 1) // 2)
         self.count = text(LEFT, 77, WIDTH, GOLD)

@@ -14,43 +14,43 @@ class Pencil:
     holds: tuple[str, ...] = ()
 
     def __init__(self, screen: "Guessing") -> None:
-        self._screen = screen
-        self._colour = screen.draft.colour() or 1
+        self.screen = screen
+        self.colour = screen.draft.colour() or 1
         screen.board.point(len(screen.game.history), 0, BLANK)
-        self._show()
+        self.show()
 
     def on_key(self, key: str) -> "Route":
-        palette = self._screen.palette
+        palette = self.screen.palette
         if key == START:
             return "pause"
         if key in SIDEWAYS:
-            self._colour = (self._colour - 1 + SIDEWAYS[key]) % palette.colours + 1
+            self.colour = (self.colour - 1 + SIDEWAYS[key]) % palette.colours + 1
         elif key in VERTICAL:
-            colour = self._colour - VERTICAL[key] * palette.across
+            colour = self.colour - VERTICAL[key] * palette.across
             if 1 <= colour <= palette.colours:
-                self._colour = colour
+                self.colour = colour
         elif key == A:
-            self._toggle()
+            self.cross()
         else:
-            self._screen.resume()
+            self.screen.resume()
             return None
-        self._show()
+        self.show()
         return None
 
-    def _toggle(self) -> None:
-        screen = self._screen
-        crossed = screen.match.crossed[screen.player] ^ 1 << self._colour
+    def cross(self) -> None:
+        screen = self.screen
+        crossed = screen.match.crossed[screen.player] ^ 1 << self.colour
         if crossed == (2 << screen.palette.colours) - 2:
-            screen.warn(say("refusal.all_crossed"))
+            screen.warn(say("refusals.all_crossed"))
             return
         screen.match.crossed[screen.player] = crossed
         screen.palette.cross(crossed)
         screen.app.signals.cue("peg")
 
-    def _show(self) -> None:
-        screen = self._screen
-        screen.palette.point(self._colour)
-        name = say("colour." + screen.game.variant.palette[self._colour - 1])
-        crossed = screen.match.crossed[screen.player] >> self._colour & 1
-        a = say("back.uncross" if crossed else "back.cross")
-        screen.show_legend(("↔ " + name, a, "", say("back.return"), ""))
+    def show(self) -> None:
+        screen = self.screen
+        screen.palette.point(self.colour)
+        name = say("peg_colour." + screen.game.variant.palette[self.colour - 1])
+        crossed = screen.match.crossed[screen.player] >> self.colour & 1
+        a = say("lookback.uncross" if crossed else "lookback.cross")
+        screen.show_legend((say("lookback.colour", name), a, "", say("lookback.return"), ""))

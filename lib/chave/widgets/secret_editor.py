@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from chave.screen import Route
     from rules.variants import Variant
 
-_Y = 56
+_TOP = 56
 
 
 class SecretEditor(Screen):
@@ -24,20 +24,20 @@ class SecretEditor(Screen):
     def on_secret(self, secret: tuple[int, ...]) -> "Route":
         raise NotImplementedError
 
-    def begin(self, variant: "Variant", words: str, more_keys: str) -> None:
+    def begin(self, variant: "Variant", words: str, keys: str) -> None:
         display, sprites = self.display, self.app.sprites
-        sprites.dress(variant.palette, self.session.settings)
+        sprites.paint(variant.palette, self.session.settings)
         self.app.signals.show()
         self.variant, self.draft = variant, Draft(variant)
         paragraph(display, words, 4, 18, 152, WHITE)
         left = (160 - (variant.pegs + 1) * SIZE) // 2
-        display.box(left - 4, _Y - 3, (variant.pegs + 1) * SIZE + 8, SIZE + 6, LIT_ROW)
-        self._pegs = sprites.grid(left, _Y, variant.pegs + 1)
-        self._cursor = sprites.sprite(left, _Y, CURSOR)
+        display.box(left - 4, _TOP - 3, (variant.pegs + 1) * SIZE + 8, SIZE + 6, LIT_ROW)
+        self.pegs = sprites.grid(left, _TOP, variant.pegs + 1)
+        self.cursor = sprites.sprite(left, _TOP, CURSOR)
         left = (160 - variant.colours * SIZE) // 2
-        self._palette = Palette(self, variant.colours, left, 78, variant.colours)
-        self._keys = centred(display, "", 106, GREY)
-        footer(display, more_keys)
+        self.palette = Palette(self, variant.colours, left, 78, variant.colours)
+        self.keys = centred(display, "", 106, GREY)
+        footer(display, keys)
         self.show()
 
     def on_key(self, key: str) -> "Route":
@@ -45,7 +45,7 @@ class SecretEditor(Screen):
             try:
                 secret = check_secret(self.variant, self.draft.pegs)
             except IllegalMove as refusal:
-                self.warn(say("refusal." + refusal.reason))
+                self.warn(say(f"refusals.{refusal.reason}"))
                 return None
             return self.on_secret(secret)
         if key in VERTICAL:
@@ -55,7 +55,7 @@ class SecretEditor(Screen):
 
     def show(self) -> None:
         draft = self.draft
-        put(self._pegs, 0, draft.pegs + [SEND if all(draft.pegs) else BLANK])
-        self._cursor.x = self._pegs.x + draft.slot * SIZE
-        self._palette.point(draft.colour())
-        self._keys.show(say("secret.done" if draft.on_send() else "secret.keys"))
+        put(self.pegs, 0, draft.pegs + [SEND if all(draft.pegs) else BLANK])
+        self.cursor.x = self.pegs.x + draft.slot * SIZE
+        self.palette.point(draft.colour())
+        self.keys.show(say("own_secret.done" if draft.on_send() else "own_secret.keys"))

@@ -11,7 +11,7 @@ LINE = 10
 
 def heading(display: "Display", words: str) -> None:
     display.box(0, 0, 160, 14, SHADE)
-    display.heading(4, 1, words, GOLD)
+    display.text(4, 1, min(150, display.font.width(words)), GOLD).show(words)
 
 
 def paragraph(display: "Display", words: str, x: int, y: int, width: int, colour: int) -> int:

@@ -78,6 +78,7 @@ class Rectangle(_Layer):
     __slots__ = ()
     width = _number("width", 1)
     height = _number("height", 1)
+    color_index = _number("color_index", 0)
 
     def __init__(
         self,
@@ -87,7 +88,6 @@ class Rectangle(_Layer):
         height: int,
         x: int = 0,
         y: int = 0,
-        color_index: int = 0,
     ) -> None:
         check_type(pixel_shader, Palette, "pixel_shader")
         self._inner = blinka.vectorio.Rectangle(
@@ -97,7 +97,6 @@ class Rectangle(_Layer):
             x=whole(x, "x"),
             y=whole(y, "y"),
         )
-        self._inner.color_index = whole(color_index, "color_index", 0)
 
 
 class Group(_Layer):

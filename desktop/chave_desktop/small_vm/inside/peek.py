@@ -11,7 +11,7 @@ def peek(app: "Any") -> tuple[object, ...]:
     draft = getattr(screen, "draft", None) or (match and match.draft)
     game = match and match.game(match.turn())
     return (
-        type(screen).__name__.lower(),
+        app.navigator.name,
         type(screen.mode).__name__.lower() if screen.mode else "",
         screen.items[screen.place] if hasattr(screen, "items") else "",
         bool(screen.job),

@@ -1,9 +1,9 @@
-"""Runs boot.py or code.py from the current folder: run.py FILE NVM SEED METER.
+"""Runs boot.py or code.py from the current folder: run.py MODULE NVM_FILE SEED METER.
 
 Each line of input is "MILLISECONDS KEY_BITS STICK_X STICK_Y" to pass that long with those inputs,
 "?" to print a view of the game, or "!" to print the live heap. The end of input cuts the power.
-METER is "heap" to weigh the heap after every busy frame, "frames" to mark each for callgrind,
-or "none".
+METER is "heap" to weigh the heap after every busy frame, "count" to mark each frame for callgrind,
+or "off".
 """
 
 import gc
@@ -11,75 +11,72 @@ import os
 import random
 import sys
 
+import stand_ins as board  # type: ignore[import-not-found]
 from peek import peek  # type: ignore[import-not-found]
-from stand_ins import World, install, rest  # type: ignore[import-not-found]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-FILE, World.nvm, SEED, METER = sys.argv[1:]
 app: "Any" = None
-deadline = bits = heaviest = 0
+end = pressed = 0
+highest = [0, 0]  # Without a job, and with one.
 
 
-def live_heap() -> int:
+def measure() -> int:
     gc.collect()
     return gc.mem_alloc()  # type: ignore[attr-defined, no-any-return]
 
 
-def obey(line: str) -> None:
-    global deadline, bits, heaviest
+def mark() -> None:
+    if sys.argv[4] == "count":
+        os.unsetenv("CHAVE")
+
+
+def read(line: str) -> None:
+    global end, pressed
     if not line:
         sys.exit()
-    if line[0] == "?":
+    if line == "?\n":
         print("=", peek(app))
-    elif line[0] == "!":
-        print("=", (live_heap(), heaviest))
-        heaviest = 0
+    elif line == "!\n":
+        print("=", [measure()] + highest)
+        highest[:] = [0, 0]
     else:
-        length, wanted, World.analog["JOYSTICK_X"], World.analog["JOYSTICK_Y"] = map(
-            int, line.split()
-        )
+        length, keys, board.stick[0], board.stick[1] = map(int, line.split())
         for key in range(8):
-            if (wanted ^ bits) >> key & 1:
-                World.events.append((key, wanted >> key & 1, rest.ticks_ms()))
-        deadline, bits = World.now + length, wanted
+            if (keys ^ pressed) >> key & 1:
+                board.events.append((key, keys >> key & 1, board.ticks_ms()))
+        end, pressed = board.now + length, keys
 
 
-def find_app() -> None:
-    """code.py keeps no name for the app, so it is caught as it takes its next step."""
-    kind = sys.modules["chave.app"].App
-    step = kind.step
-
-    def catch(found: object) -> None:
-        global app
-        app, kind.step = found, step
-        step(found)
-
-    kind.step = catch
+def step(self: "Any") -> None:
+    """code.py keeps no name for the app, so this stands in for one of its steps to catch it."""
+    global app
+    type(self).step, app = app, self
 
 
-def sleep(seconds: float) -> None:
-    global heaviest
-    if METER == "frames":
-        os.unsetenv("CHAVE")
-        print("=", (peek(app)[0] if app else "waking", seconds == 0))
-    elif METER == "heap" and seconds == 0:
-        heaviest = max(heaviest, live_heap())
-    World.now += max(1, round(seconds * 1000))
+def sleep(length: float) -> None:
+    global app
+    mark()
+    board.now += max(1, round(length * 1000))
     if not app:
-        find_app()
-    while app and World.now >= deadline:
-        obey(sys.stdin.readline())
-    if METER == "frames":
-        os.unsetenv("CHAVE")
+        kind = sys.modules["chave.app"].App
+        app, kind.step = kind.step, step
+    else:
+        if sys.argv[4] == "count":
+            print("=", (app.power.pressed, peek(app)))
+        elif sys.argv[4] == "heap" and not length:
+            index = bool(app.screen.job)
+            highest[index] = max(highest[index], measure())
+        while board.now >= end:
+            read(sys.stdin.readline())
+    mark()
 
 
-random.seed(int(SEED))
-rest.sleep = sleep
-install()
+random.seed(int(sys.argv[3]))
+board.path, board.sleep = sys.argv[2], sleep
 sys.path[:] = ["", "lib"]
-if METER == "frames":
-    os.unsetenv("CHAVE")
-__import__(FILE[:-3])
+mark()
+__import__(sys.argv[1])
+mark()

@@ -1,0 +1,101 @@
+"""What the simulator can measure exactly: call depth, bytes sent to the screen, and file sizes."""
+
+import threading
+from pathlib import Path
+from types import FrameType
+
+from chave_desktop.autoplay.fullest import fullest_state
+from chave_desktop.autoplay.simulated import SimulatedPlayer, flashed
+from chave_desktop.autoplay.tour import tour
+
+# Every kind of step of the cursor and of a colour, with a row above to take pegs from.
+_EDITS = (
+    "up up down down a right left left b " + "down " * 10 + "a " * 3 + "right " * 4 + "left b up"
+)
+
+
+def call_depth(state: Path) -> tuple[int, str]:
+    """The most frames of the board's code at once over the tour, and the innermost of them."""
+    deepest = (0, "")
+
+    def on_call(frame: FrameType, *_: object) -> None:
+        nonlocal deepest
+        if _is_the_boards(frame):
+            deepest = max(deepest, (_depth(frame), frame.f_code.co_qualname))
+
+    before = threading.gettrace()
+    threading.settrace(on_call)
+    try:
+        with SimulatedPlayer(fullest_state(state)) as player:
+            for _ in tour(player):
+                pass
+    finally:
+        threading.settrace(before)  # type: ignore[arg-type]
+    return deepest
+
+
+def _is_the_boards(frame: FrameType) -> bool:
+    return "format" not in frame.f_builtins  # The board's Python has no such built-in.
+
+
+def _depth(frame: FrameType | None) -> int:
+    depth = 0
+    while frame:
+        depth += _is_the_boards(frame)
+        frame = frame.f_back
+    return depth
+
+
+def cursor_bytes(state: Path) -> int:
+    """The most for one cursor move or colour change, on the widest board and in a duel."""
+    sent = []
+    for locale in ("en_US", "pt_BR"):
+        with SimulatedPlayer(flashed(state / locale), locale=locale) as player:
+            player.start("codebreaker-extreme")
+            player.send((1, 2, 3, 10, 7, 8))
+            sent += _bytes_for_each(player, _EDITS)
+            player.press("select")
+            sent += _bytes_for_each(player, "left " * 8)
+            player.press("start")
+            player.choose("menu")
+            player.choose("logik")
+            player.keys("a a select a a select a a")
+            sent += _bytes_for_each(player, _EDITS.replace("a a a", "a a"))
+    return max(sent)
+
+
+def _bytes_for_each(player: SimulatedPlayer, script: str) -> list[int]:
+    sent = []
+    for key in script.split():
+        before = player.circuit.panel.pixel_bytes
+        player.press(key)
+        sent.append(player.circuit.panel.pixel_bytes - before)
+    return sent
+
+
+def idle_refreshes(state: Path) -> int:
+    """In ten seconds at the menu, and ten at a board."""
+    refreshes = 0
+    with SimulatedPlayer(flashed(state)) as player:
+        for script in ("", "a up a:hold"):
+            player.keys(script)
+            before = player.circuit.panel.refreshes
+            player.wait(10_000)
+            refreshes += player.circuit.panel.refreshes - before
+    return refreshes
+
+
+def largest_source(drive: Path) -> tuple[int, str]:
+    """Of our own files. Adafruit's are larger, which is why they are compiled first."""
+    ours = [
+        *drive.glob("*.py"),
+        *(p for d in ("rules", "hardware", "lib/chave") for p in (drive / d).rglob("*.py")),
+    ]
+    return max((path.stat().st_size, path.relative_to(drive).as_posix()) for path in ours)
+
+
+def drive_bytes(drive: Path) -> int:
+    """In the drive's clusters of 1 KB, a folder taking one."""
+    return sum(
+        1024 * (-(-p.stat().st_size // 1024) if p.is_file() else 1) for p in drive.rglob("*")
+    )

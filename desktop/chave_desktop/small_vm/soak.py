@@ -1,0 +1,182 @@
+"""Long, seeded, careless play on MicroPython: python -m chave_desktop.small_vm.soak"""
+
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+import click
+
+from chave_desktop.autoplay.fullest import fullest_state
+from chave_desktop.autoplay.player import Lost, View
+from chave_desktop.autoplay.tour import tour
+from chave_desktop.simulator.firmware.keypad import INPUTS
+from chave_desktop.small_vm import interpreters
+from chave_desktop.small_vm.player import SmallPlayer
+from chave_desktop.source import ROOT
+
+# A letter that is drawn for the first time is kept for good, and there are 140 of them.
+ALLOWED_GROWTH = 512
+_POWER_CYCLES = 12
+_STEPS_BETWEEN_WAYS_OUT = 120
+_GAME_SCREENS = {"play", "duel", "marking", "thinking", "pause", "mistake"}
+
+
+@dataclass
+class Tally:
+    presses: int = 0
+    games: int = 0
+    screens: Counter[str] = field(default_factory=Counter)
+    weights: list[int] = field(default_factory=list)  # At the first menu, before any power cut.
+
+    def growth(self) -> int:
+        """The lightest of the last weighings against the lightest of the first."""
+        some = max(1, len(self.weights) // 10)
+        return min(self.weights[-some:]) - min(self.weights[:some])
+
+    def unreached(self) -> set[str]:
+        screens = {path.stem for path in (ROOT / "lib/chave/screens").glob("[a-z]*.py")}
+        return screens - {"trouble", "waking"} - set(self.screens)
+
+
+class _Fidget:
+    """Mostly presses at random, with enough purpose to finish games and get everywhere."""
+
+    def __init__(self, player: SmallPlayer, random: Random, tally: Tally) -> None:
+        self._player, self._random, self._tally = player, random, tally
+        self._screen = ""
+
+    def play(self, presses: int) -> list[int]:
+        """Gives the live heap at each return to the first menu."""
+        weights = []
+        moves = [
+            self._tap,
+            self._pursue,
+            self._hold,
+            self._chord,
+            self._wiggle,
+            self._burst,
+            self._doze,
+        ]
+        while self._player.presses < presses:
+            for move in self._random.choices(
+                moves, [55, 30, 6, 4, 4, 0.3, 0.2], k=_STEPS_BETWEEN_WAYS_OUT
+            ):
+                move()
+                self._look()
+            self._find_way_out()
+            weights.append(self._player.weigh().now)
+        for _ in range(
+            self._random.randrange(40)
+        ):  # So that the power goes in the middle of things.
+            self._pursue()
+        return weights
+
+    def _look(self) -> View:
+        view = self._player.view
+        self._tally.screens[view.screen] += 1
+        self._tally.games += self._screen in _GAME_SCREENS and view.screen in ("result", "verdict")
+        self._screen = view.screen
+        return view
+
+    def _tap(self) -> None:
+        self._player.press(self._random.choices(INPUTS, [2, 5, 1, 2, 3, 4, 4, 2])[0])
+
+    def _hold(self) -> None:
+        self._player.feel(self._random.randrange(100, 900), (self._random.choice(INPUTS),))
+        self._player.feel(10)
+
+    def _chord(self) -> None:
+        for _ in range(3):
+            self._player.feel(self._random.randrange(60), tuple(self._random.sample(INPUTS, 3)))
+        self._player.feel(10)
+
+    def _wiggle(self) -> None:
+        x, y = (self._random.choice((0, 15000, 35000, 50000, 65535)) for _ in "xy")
+        for _ in range(12):
+            noisy = [min(65535, abs(axis + self._random.randint(-3000, 3000))) for axis in (x, y)]
+            self._player.feel(20, stick=(noisy[0], noisy[1]))
+        self._player.feel(10)
+
+    def _burst(self) -> None:
+        """More events in no time than the key queue holds."""
+        for _ in range(40):
+            self._player.feel(0, (self._random.choice(INPUTS),))
+            self._player.feel(0)
+        self._player.feel(200)
+
+    def _doze(self) -> None:
+        self._player.wait(61_000)
+
+    def _pursue(self) -> None:
+        player, random, view = self._player, self._random, self._look()
+        if view.mode:
+            player.press(random.choice("aab"))
+        elif view.item:
+            player.keys("down " * random.randrange(12) + "right " * random.randrange(4) + "a")
+        elif view.screen in ("play", "duel", "confess"):
+            guess = random.sample(view.secret or range(1, 7), len(view.draft))
+            with suppress(Lost):  # A colour may be crossed out, or not in the level.
+                player.send(view.secret if view.secret and random.random() < 0.25 else guess)
+        elif view.screen == "secret":
+            player.keys("select a")
+        elif view.busy:
+            player.settle()
+        else:
+            player.press("a")
+
+    def _find_way_out(self) -> None:
+        """Knows nothing about any screen but the pause menu."""
+        for attempt in range(40):
+            view = self._look()
+            if view.screen == "menu" and not view.mode:
+                return
+            if view.screen == "pause" and not view.mode:
+                self._player.choose("menu")
+            elif view.mode == "note" and attempt % 3 == 0:
+                self._player.press("a")
+            else:
+                self._player.keys(("b", "b:hold", "start")[attempt % 3])
+        raise Lost(f"No way out of {self._player.view}")
+
+
+def soak(interpreter: Path, state: Path, presses: int, seed: int) -> Tally:
+    """Half the presses go to one unbroken run, to show any leak, and half between power cuts."""
+    tally, random = Tally(), Random(seed)
+    fullest_state(state)
+    cycles = min(_POWER_CYCLES, presses // 1500)
+    for run, share in enumerate([presses // 2] + [presses // 2 // cycles + 1] * cycles):
+        with SmallPlayer(interpreter, state, seed + run) as player:
+            if not run:  # The names in a screen's code stay for good from its first visit.
+                for _ in tour(player):
+                    tally.screens[player.view.screen] += 1
+            weights = _Fidget(player, random, tally).play(player.presses + share)
+        tally.weights = tally.weights or weights
+        tally.presses += player.presses
+    return tally
+
+
+@click.command()
+@click.option("--presses", type=click.IntRange(3000), default=200_000, show_default=True)
+@click.option("--seed", default=1, show_default=True)
+def main(presses: int, seed: int) -> None:
+    """Plays at random under the board's heap cap, and fails on any error or leak."""
+    if not (interpreter := interpreters.for_heap()):
+        raise click.ClickException("This needs MicroPython: run tools/get-micropython.sh.")
+    with tempfile.TemporaryDirectory() as state:
+        tally = soak(interpreter, Path(state), presses, seed)
+    click.echo(f"{tally.presses:,} presses, {tally.games:,} finished games, no error.")
+    click.echo(
+        f"Live heap at the first menu: {min(tally.weights):,} bytes, growth {tally.growth():+}."
+    )
+    click.echo(
+        "Looks at each screen: " + ", ".join(f"{s} {n}" for s, n in tally.screens.most_common())
+    )
+    if tally.unreached() or tally.growth() > ALLOWED_GROWTH or tally.games < presses // 1000:
+        raise click.ClickException(f"Too few games, a leak, or unreached: {tally.unreached()}")
+
+
+if __name__ == "__main__":
+    main()
