@@ -44,12 +44,14 @@ class Text:
 
 
 class Sheet:
-    """Tiles and their colours. Colour 0 is transparent."""
+    """Tiles typed as text (see font.read_sheet), and their colours from 1. 0 is transparent."""
 
-    def __init__(self, bitmap: Bitmap, colours: int) -> None:
-        self.bitmap = bitmap
-        self.palette = Palette(colours)
+    def __init__(self, width: int, height: int, path: str, colours: tuple[int, ...]) -> None:
+        self.bitmap = read_sheet(path, width, height, 1 + len(colours))
+        self.palette = Palette(1 + len(colours))
         self.palette.make_transparent(0)
+        for index, colour in enumerate(colours, 1):
+            self.palette[index] = colour
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
@@ -57,6 +59,7 @@ class Sheet:
 
 class Display:
     CENTRE, RIGHT = 1, 2  # Alignments. The default is left.
+    sheet = Sheet
 
     def __init__(self) -> None:
         self.font = Font()
@@ -105,13 +108,6 @@ class Display:
         global Label
         Label = sys.modules["adafruit_display_text.label"] = None  # type: ignore[assignment, misc]
         del adafruit_display_text.label, adafruit_display_text.LabelBase
-
-    def sheet(self, width: int, height: int, colours: int, path: str = "") -> Sheet:
-        """From a picture typed as text (see font.read_sheet), or else blank."""
-        return Sheet(
-            read_sheet(path, width, height, colours) if path else Bitmap(width, height, colours),
-            colours,
-        )
 
     def tiles(
         self, sheet: Sheet, corner: tuple[int, int], size: int, across: int, down: int, blank: int

@@ -2,20 +2,25 @@
 
 import microcontroller
 import supervisor
+import usb_hid
+import usb_midi
 
 from hardware import clock
 from hardware.battery import Battery
+from hardware.store import Store
 
 _STEADY_SECONDS = 3
 
 
 def quieten_usb() -> None:
     """A game is no keyboard and no instrument."""
-    import usb_hid
-    import usb_midi
-
     usb_hid.disable()
     usb_midi.disable()
+
+
+def mirror_is_due(store: Store) -> bool:
+    """On a low battery the power may fail in the middle of the write."""
+    return store.changed() and not Battery().is_low()
 
 
 def recover_from_brown_out() -> None:

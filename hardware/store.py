@@ -4,6 +4,7 @@ import storage
 from microcontroller import nvm
 
 _MIRROR = "saves/chave.sav"
+SIZE = 4096
 
 
 class Store:
@@ -28,15 +29,19 @@ class Store:
         except OSError:
             return b""
 
-    def write_mirror(self, record: bytes) -> None:
+    def changed(self) -> bool:
+        """Whether the two places differ. Like write_mirror, it needs boot.py's empty heap."""
+        return self.read_memory(0, SIZE) != self.read_mirror(0, SIZE)
+
+    def write_mirror(self) -> None:
         """For boot.py only: later on, a computer may be holding the drive."""
         try:
             storage.remount("/", readonly=False)
             # Creating, emptying or growing a file rewrites the sector that holds the drive's only
             # FAT, and a cut then would lose the whole drive. Writing inside a file does not.
             with open(_MIRROR, "r+b") as file:
-                if file.seek(0, 2) >= len(record):
+                if file.seek(0, 2) >= SIZE:
                     file.seek(0)
-                    file.write(record)
+                    file.write(self.read_memory(0, SIZE))
         finally:
             storage.remount("/", readonly=True)  # Read-only for us is writable for the computer.

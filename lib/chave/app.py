@@ -10,7 +10,6 @@ from chave.session import Session, new_record
 from chave.signals import Signals
 from chave.sprites import Sprites
 from chave.theme import NIGHT
-from rules.variants import STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +31,6 @@ class App:
         self.power = Power(device, self.sprites)
         self.navigator = Navigator()
         self.idle = True
-        self.sprites.paint(STANDARD, self.session.settings)
         self.apply_settings()
 
     def run(self) -> None:
@@ -50,25 +48,30 @@ class App:
 
     def step(self) -> None:
         """One frame: a key or a slice of thinking, then whatever follows from it."""
-        device = self.device
-        key = self.read()
-        route = self.screen.press(key) if key else self.screen.idle()
-        # Saving comes first, so that no mark is seen which the power switch could take back.
-        saved = self.session.save_if_due(device.store)
+        device, key, route = self.device, None, None
+        if self.screen.waiting:
+            self.screen.show_note()
+        elif key := self.read():
+            route = self.screen.press(key)
+        else:
+            route = self.screen.idle()
         if route:
             self.open(route)
-        if not saved:
-            self.screen.warn(texts.say("save_notice.failed"))
-        self.navigator.unload(solver=not self.screen.job)
         if self.power.update() or self.screen.changed:
             self.screen.changed = False
             device.display.refresh()
+        if self.session.due:
+            gc.collect()
+            if not self.session.save_if_due(device.store):
+                self.screen.warn(texts.say("save_notice.failed"))
+        self.navigator.unload(solver=not self.screen.job)
         self.signals.update(device.buttons.progress())
-        self.rest(bool(key or route or self.screen.job))
+        self.rest(bool(key or route or self.screen.job or self.screen.waiting))
 
     def rest(self, more: bool) -> None:
         """Sleeps unless there may be `more` to do. Garbage is collected in the first lull."""
         if not more and not self.idle:
+            self.navigator.keep()
             gc.collect()
         self.idle = not more
         self.device.clock.rest(0 if more else _IDLE_MS)
@@ -92,9 +95,10 @@ class App:
         self.power.set_levels(session.settings["screen"], session.settings["lights"])
 
     def read(self) -> str | None:
-        # While dimmed, any button counts as it goes down, and only wakes the board.
-        buttons = self.device.buttons
-        key = buttons.read(() if self.power.dimmed else (self.screen.mode or self.screen).holds)
+        screen, buttons = self.screen, self.device.buttons
+        # A question is answered as the button goes down, and a dimmed board is only woken by it.
+        now = self.power.dimmed or (screen.shown and screen.shown.on_yes)
+        key = buttons.read(() if now else (screen.mode or screen).holds)
         if key and self.power.wake():
             buttons.forget()
             return None

@@ -3,15 +3,12 @@
 import struct
 from binascii import crc32
 
-from chave import saves
-from chave.reader import Reader
-from chave.saves import BODY
+from chave.record import BODY, HEADER, MAGIC, VERSION, Reader
 from chave.session import Session, new_record
-from chave.unpacking import unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.reader import Read
+    from chave.record import Read
     from hardware.store import Store
 
 
@@ -20,28 +17,34 @@ class Copy:
 
     def __init__(self, read: "Read") -> None:
         self.read, self.sequence = read, -1
-        head = self.head = read(0, BODY)
+        head = read(0, BODY)
         self.status = "empty" if head in (b"\xff" * len(head), bytes(len(head))) else "damaged"
         if len(head) < BODY:
             return
-        kind, version, sequence, length = struct.unpack(saves.HEADER, head[:-4])
+        kind, version, sequence, length = struct.unpack(HEADER, head[:-4])
         self.end = BODY + length
-        if kind != saves.MAGIC or not version or self.end > 4096:
+        if kind != MAGIC or not version or self.end > 4096:
             return
-        checksum = crc32(head[:-4])
+        checksum, self.checksum = crc32(head[:-4]), 0  # With the header, and without.
         for start in range(BODY, self.end, 256):
-            checksum = crc32(read(start, min(256, self.end - start)), checksum)
+            data = read(start, min(256, self.end - start))
+            checksum, self.checksum = crc32(data, checksum), crc32(data, self.checksum)
         if checksum == int.from_bytes(head[-4:], "little"):
-            self.status = "newer" if version > saves.VERSION else "whole"
+            self.status = "newer" if version > VERSION else "whole"
             self.sequence = sequence
 
     def open(self, record: bytearray) -> Session | None:
-        if self.status == "whole":
-            try:
-                return unpack(Reader(self.read, BODY, self.end), record)
-            except ValueError:
-                self.status = "damaged"
-        return None
+        if self.status != "whole":
+            return None
+        from chave.unpacking import unpack
+
+        try:
+            session = unpack(Reader(self.read, BODY, self.end), record)
+        except ValueError:
+            self.status = "damaged"
+            return None
+        session.checksum = self.checksum
+        return session
 
 
 def load(store: "Store", record: bytearray) -> tuple[Session, str | None]:
@@ -57,8 +60,8 @@ def load(store: "Store", record: bytearray) -> tuple[Session, str | None]:
         session.locked = True
         return session, "newer"
     if not found and "damaged" in (first.status, last.status):
+        session.checksum = -1
         return session, "damaged"
-    session.checksum = crc32(saves.pack(session))
     return session, None
 
 
@@ -68,16 +71,16 @@ def restore(store: "Store", current: Session) -> Session | None:
     session = mirror.open(current.record)
     if session:
         session.sequence = max(current.sequence, mirror.sequence)
-        session.locked, session.due = current.locked, True
+        session.locked, session.checksum, session.due = current.locked, -1, True
     return session
 
 
 def mirror_save(store: "Store") -> None:
     """Copies the chip's record to the drive, unless that would lose something better there."""
     memory, mirror = Copy(store.read_memory), Copy(store.read_mirror)
-    if mirror.status == "newer" or (mirror.status == "whole" and mirror.head == memory.head):
+    if mirror.status == "newer":
         return
     if mirror.sequence > memory.sequence and mirror.open(new_record()):
         return
     if memory.open(new_record()):
-        store.write_mirror(store.read_memory(0, memory.end))
+        store.write_mirror()

@@ -7,13 +7,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# Too slow to compile again for each of the many screens that have a board.
+_TABLE = ("chave.draft", "chave.widgets", "chave.widgets.board", "chave.widgets.marks")
+
 
 class Navigator:
     """Whatever is imported when this is made stays. Later imports last while they are used."""
 
     def __init__(self) -> None:
         self.name = ""
-        self.kept = tuple(sys.modules)
+        self.kept = tuple(sys.modules) + _TABLE
+        self.size = 0
+
+    def keep(self) -> None:
+        """Compiles the board in a lull, while the player reads the first screen."""
+        for name in _TABLE:
+            __import__(name)
 
     def load(self, name: str) -> "Any":
         """The class of a screen: "menu" is View in screens/menu.py."""
@@ -27,7 +36,7 @@ class Navigator:
 
     def unload(self, solver: bool) -> None:
         """Forgets the later imports. The open screen's own references keep what it needs."""
-        if len(sys.modules) == len(self.kept):
+        if len(sys.modules) == self.size:
             return
         # In reverse, a module comes before its package, which holds on to it too.
         for name in sorted([name for name in sys.modules if name not in self.kept], reverse=True):
@@ -36,3 +45,4 @@ class Navigator:
                 above, _, last = name.rpartition(".")
                 if hasattr(sys.modules.get(above), last):
                     delattr(sys.modules[above], last)
+        self.size = len(sys.modules) if solver else 0

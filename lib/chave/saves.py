@@ -1,26 +1,23 @@
-"""Turns a session into a save record. docs/saves.md gives the bytes, and loading.py reads them."""
+"""Turns a session into a save record, and writes it. unpacking.py does the reverse."""
 
 import struct
 from binascii import crc32
 
 from chave.match import CHALLENGE, DUEL
-from chave.session import SETTINGS
+from chave.record import BODY, HEADER, MAGIC, VERSION, pack_counts, pack_text
+from chave.session import SETTINGS, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.match import Match
-    from chave.session import Session
     from hardware.store import Store
     from rules.variants import Variant
 
-MAGIC = b"CHAV"
-VERSION = 1
-HEADER = "<4sHIH"  # Magic, version, sequence, length of the body. The CRC follows.
-BODY = 16
 
-
-def save(session: "Session", store: "Store") -> bool:
+def save(session: Session, store: "Store") -> bool:
     """Writes only if something has changed. False if that failed: the next save tries again."""
+    if session.checksum is None:  # No save yet, which is as good as one of the defaults.
+        session.checksum = crc32(pack(Session(bytearray(128))))
     data = pack(session)
     checksum = crc32(data)
     if checksum == session.checksum:
@@ -29,11 +26,11 @@ def save(session: "Session", store: "Store") -> bool:
     head = struct.pack(HEADER, MAGIC, VERSION, session.sequence, len(data))
     session.record[:BODY] = head + struct.pack("<I", crc32(data, crc32(head)))
     saved = store.write_memory(memoryview(session.record)[: BODY + len(data)])
-    session.checksum = checksum if saved else None
+    session.checksum = checksum if saved else -1
     return saved
 
 
-def pack(session: "Session") -> memoryview:
+def pack(session: Session) -> memoryview:
     """Completes the body of the record, in which the levels already stand."""
     match = session.unfinished()
     parts = [
@@ -48,15 +45,6 @@ def pack(session: "Session") -> memoryview:
     record[BODY] = len(session.levels)
     record[session.end : end] = rest
     return record[BODY:end]
-
-
-def pack_text(text: str) -> bytes:
-    """Latin-1, which has the accents at a byte each. The board can only encode as UTF-8."""
-    return bytes([len(text)] + [ord(letter) for letter in text])
-
-
-def pack_counts(counts: list[int]) -> bytes:
-    return struct.pack(f"<{len(counts)}H", *counts)
 
 
 def sizes(variant: "Variant") -> bytes:

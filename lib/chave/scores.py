@@ -1,18 +1,14 @@
-"""Each level's statistics and table of best results, and the tally of duels."""
+"""Each level's statistics and table of best results."""
 
-from chave import dates
-from chave.match import DUEL, SOLO
-from chave.reader import NAME_LENGTH, Reader, require
-from chave.saves import pack_counts, pack_text
+from chave.record import NAME_LENGTH, Reader, pack_counts, pack_text, require
 from rules.game import check_secret
-from rules.variants import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.session import Session
     from rules.variants import Variant
 
-    Entry = tuple[int, int, tuple[int, ...], str]  # Rows used, date, key, name.
+    Entry = tuple[int, int, tuple[int, ...], bytes]  # Rows used, date, key, name in Latin-1.
 
 PLACES = 5
 _LARGEST = 0xFFFF  # Counting stops where the save's two bytes do.
@@ -40,14 +36,14 @@ class Level:
             rows, date = reader.number(variant.rows), reader.date()
             require(date and rows >= (self.table[-1][0] if self.table else 1))
             key = check_secret(variant, reader.take(variant.pegs))
-            self.table.append((rows, date, key, reader.text()))
+            self.table.append((rows, date, key, reader.take(reader.number(NAME_LENGTH))))
         reader.take(end - reader.position)
 
     def keep(self, session: "Session") -> None:
         counts = [self.played, self.streak, self.best] + self.wins
         parts = [pack_counts(counts), bytes([len(self.table)])]
-        for rows, date, key, name in self.table:
-            parts += [bytes([rows]), pack_counts([date]), bytes(key), pack_text(name)]
+        for rows, date, key, letters in self.table:
+            parts += [bytes([rows]), pack_counts([date]), bytes(key + (len(letters),)), letters]
         record, name = memoryview(session.record), self.variant.id
         if name not in session.levels:
             start = session.levels[name] = session.end + 1 + len(name)
@@ -80,20 +76,3 @@ def level_of(session: "Session", variant: "Variant") -> Level:
             Reader(lambda first, size: bytes(record[first : first + size]), start, session.end)
         )
     return level
-
-
-def record_result(session: "Session") -> None:
-    """Counts the match that has just ended. A best result goes in unsigned, so a cut keeps it."""
-    match = session.match
-    assert match
-    play = match.play
-    if match.kind == DUEL:
-        index = 3 * match.opponent + ("white", "black", "draw").index(play.outcome)
-        session.duels[index] = min(session.duels[index] + 1, _LARGEST)
-    elif match.kind == SOLO and play.variant in LEVELS:
-        level = level_of(session, play.variant)
-        won, rows = play.outcome == "won", len(play.history)
-        level.count(won, rows)
-        if won and not (match.puzzle or match.given or match.assisted):
-            match.rank = level.enter((rows, dates.today(session.date), play.secret, ""))
-        level.keep(session)

@@ -7,19 +7,13 @@ the name of the next screen, or a tuple of that name and its arguments.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
-    from typing import Any, Protocol
+    from typing import Any
 
     from chave.app import App
+    from chave.widgets.note import Note
 
     Route = str | tuple[Any, ...] | None
     Action = Callable[[], Route]
-
-    class Mode(Protocol):
-        """Takes the keys for a while: a question, looking back, crossing colours out."""
-
-        holds: tuple[str, ...]
-
-        def on_key(self, key: str) -> Route: ...
 
 
 class Screen:
@@ -30,13 +24,17 @@ class Screen:
         self.app = app
         self.session = app.session
         self.display = app.device.display
-        self.mode: Mode | None = None
+        self.mode: Any = None  # Has `holds` and `on_key`, and takes the keys for a while.
         self.job: Generator[Any, None, Any] | None = None  # The solver's, run a slice at a time.
+        self.waiting: tuple[Any, ...] = ()  # A note, until the next frame shows it.
+        self.shown: Note | None = None
         self.changed = True
 
     def press(self, key: str) -> "Route":
         self.changed = True
-        return (self.mode or self).on_key(key)
+        if self.shown and not self.shown.on_yes:  # A remark costs no press.
+            self.shown.close()
+        return (self.shown or self.mode or self).on_key(key)
 
     def idle(self) -> "Route":
         """Called in each frame that has no key."""
@@ -70,7 +68,13 @@ class Screen:
         on_no: "Action | None" = None,
     ) -> None:
         """Shows words until the next key. With `on_yes` they are a question, for A or B."""
+        self.waiting = words, flag, on_yes, on_no
+
+    def show_note(self) -> None:
+        """Called from the loop: from inside a key's calls, wrapping would overflow the stack."""
         from chave.widgets.note import Note
 
-        self.mode = Note(self, words, flag, on_yes, on_no)
-        self.changed = True
+        if self.shown:
+            self.shown.close()
+        self.shown = Note(self, *self.waiting)
+        self.waiting, self.changed = (), True

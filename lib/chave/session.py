@@ -43,23 +43,27 @@ class Session:
         self.places: dict[str, int] = {}  # Where the menus' cursors were left. Not saved.
 
         self.due = False  # Set this to have it saved at the end of the frame.
+        self.result: Match | None = None  # Just ended, and not yet counted.
         self.locked = False  # A newer version's record is there, and must not be written over.
         self.sequence = 0
-        self.checksum: int | None = None  # Of what was last read or written.
+        self.checksum: int | None = None  # Of the body last read or written. -1 matches nothing.
 
     def unfinished(self) -> "Match | None":
         return self.match if self.match and not self.match.play.outcome else None
 
     def moved(self) -> None:
-        """Follows every move in the match. Its result goes into the same write as its last row."""
+        """Follows every move in the match."""
         self.due = True
         if not self.unfinished():
-            from chave.scores import record_result
-
-            record_result(self)
+            self.result = self.match
 
     def save_if_due(self, store: "Store") -> bool:
-        """False if a write failed."""
+        """False if a write failed. A match's result goes into the same write as its last row."""
+        match, self.result = self.result, None
+        if match:
+            from chave.counting import count
+
+            count(self, match)
         due, self.due = self.due, False
         if not due or self.locked:
             return True

@@ -5,6 +5,8 @@ are the ten peg colours, and K to O are slate, white, shade, gold and grey. Tile
 left to paint.py, since each game orders its colours differently. So a peg is its own tile number.
 """
 
+from chave import theme
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import TileGrid
@@ -18,7 +20,7 @@ GREEN_FLAG, RED_FLAG, YELLOW_FLAG, CROSS, BATTERY = 16, 17, 18, 19, 20
 NUMBERS = 20  # Plus 1 to 12. The next tile is the X of colour ten.
 MORE_ABOVE, MORE_BELOW = 34, 35
 
-# A tile of the marks' sheet holds two of these: 4 times the upper one plus the lower one.
+# A tile of marks.txt holds two of these: 4 times the upper one plus the lower one.
 MARK_WIDTH = 5
 BLACK_MARK, WHITE_MARK, NO_MARK = 1, 2, 3
 
@@ -26,8 +28,9 @@ BLACK_MARK, WHITE_MARK, NO_MARK = 1, 2, 3
 class Sprites:
     def __init__(self, display: "Display") -> None:
         self.display = display
-        self.sheet = display.sheet(6 * SIZE, 6 * SIZE, 16, __file__[:-2] + "txt")
-        self.marks = display.sheet(16 * MARK_WIDTH, SIZE, 4)
+        self.sheet = display.sheet(6 * SIZE, 6 * SIZE, __file__[:-2] + "txt", theme.SPRITES)
+        path = __file__[: -len("sprites.py")] + "marks.txt"
+        self.marks = display.sheet(16 * MARK_WIDTH, SIZE, path, theme.MARKS[0] + (theme.SHADE,))
         self.current: object = None
 
     def grid(self, x: int, y: int, across: int, down: int = 1) -> "TileGrid":
@@ -43,11 +46,13 @@ class Sprites:
 
     def paint(self, palette: tuple[str, ...], settings: dict[str, int]) -> None:
         """Gives the pegs a game's colours, and the marks the player's."""
-        wanted = palette, settings["digits"], settings["marks"]
+        colours = self.marks.palette
+        colours[BLACK_MARK], colours[WHITE_MARK] = theme.MARKS[settings["marks"]]
+        wanted = palette, settings["digits"]
         if wanted != self.current:
             from chave.paint import paint
 
-            paint(self, *wanted)
+            paint(self.sheet, *wanted)
             self.current = wanted
 
 

@@ -55,9 +55,8 @@ def replace_match(session: "Session", match: Match) -> "Route":
     """A new game is first written with its first row, unless an old one must go from the save."""
     if before := session.unfinished():
         session.due = True
-        if (
-            before.kind == SOLO and before.play.history
-        ):  # Or walking away would keep a streak alive.
+        # Walking away from a game is a loss, or it would keep any streak alive.
+        if before.kind == SOLO and before.play.history:
             before.play.abandon()
             session.moved()
     session.match = match

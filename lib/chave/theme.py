@@ -1,5 +1,7 @@
 """The game's colours, as 0xRRGGBB."""
 
+from rules.variants import STANDARD
+
 NIGHT = 0x101820
 SLATE = 0x586880
 LIT_ROW = 0x8090B0
@@ -26,3 +28,5 @@ PALE_PEGS = ("yellow", "orange", "green", "pink", "turquoise")  # Their digits a
 
 # (black mark, white mark). The first of each pair is the darker, so greyscale tells them apart.
 MARKS = ((0x000000, WHITE), (0xC00000, WHITE), (0x0010B0, 0xFFE830), (0x003810, 0xFFB0D8))
+
+SPRITES = tuple([PEGS[name] for name in STANDARD]) + (SLATE, WHITE, SHADE, GOLD, GREY)

@@ -1,7 +1,7 @@
 """Rebuilds a session from the body of a save record, replaying its game through the rules."""
 
 from chave.match import CHALLENGE, DUEL, OPPONENTS, SOLO, Match
-from chave.reader import Reader, require
+from chave.record import Reader, require
 from chave.scores import Level
 from chave.session import SETTINGS, Session
 from rules import variants

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from chave import dates
 from chave.match import DUEL, Match
-from chave.reader import NAME_LENGTH
+from chave.record import NAME_LENGTH
 from chave.scores import PLACES, Level
 from chave.session import Session, new_record
 from chave_desktop.autoplay.simulated import flashed
@@ -26,7 +26,7 @@ def fullest_session() -> Session:
         level.played, level.streak, level.best = 60000, 1000, 1000
         level.wins = [400 * (row + 1) for row in range(variant.rows)]
         for place in range(PLACES):
-            level.enter((variant.rows, session.date, variant.puzzle(place + 1), NAME))
+            level.enter((variant.rows, session.date, variant.puzzle(place + 1), NAME.encode("latin-1")))
         level.keep(session)
     duel = Duel(variants.DUEL, (1, 2, 3, 4, 5), (8, 7, 6, 5, 4))
     for row in range(2 * variants.DUEL.rows - 1):

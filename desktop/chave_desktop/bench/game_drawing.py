@@ -9,9 +9,7 @@ from chave_desktop.autoplay.simulated import SimulatedPlayer, flashed
 from chave_desktop.autoplay.tour import tour
 
 # Every kind of step of the cursor and of a colour, with a row above to take pegs from.
-_EDITS = (
-    "up up down down a right left left b " + "down " * 10 + "a " * 3 + "right " * 4 + "left b up"
-)
+_EDITS = "up up down down a right left left b " + "down " * 10 + "a a " + "right " * 4 + "left b up"
 
 
 def call_depth(state: Path) -> tuple[int, str]:
@@ -60,7 +58,7 @@ def cursor_bytes(state: Path) -> int:
             player.choose("menu")
             player.choose("logik")
             player.keys("a a select a a select a a")
-            sent += _bytes_for_each(player, _EDITS.replace("a a a", "a a"))
+            sent += _bytes_for_each(player, _EDITS)
     return max(sent)
 
 

@@ -1,6 +1,6 @@
 """The first menu."""
 
-from chave import names, starts
+from chave import names
 from chave.match import OPPONENTS
 from chave.texts import say
 from chave.theme import GOLD
@@ -66,14 +66,14 @@ class View(Listing):
             assert self.session.match
             return self.session.match.route(resuming=True)
         self.session.places["menu"] = self.place - (self.items[0] == "continue")
-        return item if item in _SCREENS else starts.after_asking(self, self.start)
+        if item in _SCREENS:
+            return item
+        from chave import starts
 
-    def start(self) -> "Route":
-        item = self.items[self.place]
         if item == "logik":
-            return starts.choose_secrets(self.chosen(item))
+            return starts.after_asking(self, lambda: starts.choose_secrets(self.chosen(item)))
         start = starts.challenge if item == "challenge" else starts.solo
-        return start(self.app, self.variant(item))
+        return starts.after_asking(self, lambda: start(self.app, self.variant(item)))
 
     def chosen(self, item: str) -> int:
         return self.session.places.get(item, 0)

@@ -1,6 +1,6 @@
 """The end of a solo game or a challenge, with the secret uncovered."""
 
-from chave import names, starts
+from chave import names
 from chave.match import CHALLENGE
 from chave.screen import Screen
 from chave.sprites import COVER, GREEN_FLAG, RED_FLAG
@@ -32,7 +32,13 @@ class View(Screen):
         flag = GREEN_FLAG if game.outcome == "won" else RED_FLAG
         self.board.reveal(game.secret or (COVER,) * game.variant.pegs, flag)
         app.signals.show(game.history[-1][1] if game.history else (0, 0))
-        self.tell()
+        self.done = False
+
+    def idle(self) -> "Route":
+        if not self.done:  # By now the result has been counted, so its place is known.
+            self.done = self.changed = True
+            self.tell()
+        return None
 
     def on_key(self, key: str) -> "Route":
         match, variant = self.match, self.match.play.variant
@@ -47,6 +53,8 @@ class View(Screen):
                 match.rank = None
                 return "result"
         elif key == A:
+            from chave import starts
+
             return (starts.challenge if match.kind == CHALLENGE else starts.solo)(self.app, variant)
         elif key == B:
             return "menu"

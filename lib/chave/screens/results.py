@@ -1,6 +1,6 @@
 """A level's table of best results."""
 
-from chave import dates, names, starts
+from chave import dates, names
 from chave.scores import PLACES, level_of
 from chave.screen import Screen
 from chave.sprites import NUMBERS
@@ -45,6 +45,8 @@ class View(Screen):
         if key == SELECT:
             return "statistics", self.index
         if key == A:
+            from chave import starts
+
             return starts.after_asking(self, lambda: starts.solo(self.app, self.level.variant))
         if key == START and table:
             self.note(say("best_results.sure"), flag=True, on_yes=self.erase)
@@ -68,13 +70,13 @@ class View(Screen):
             self.app.sprites.sprite(-1, y, NUMBERS + 1 + place)
             display.text(9, y, 12, GOLD, display.RIGHT).show(str(rows))
             self.app.sprites.row(24, y, key)
-            display.text(x, y, 159 - x, WHITE).show(self.fitting(name or "-", 159 - x))
+            display.text(x, y, 159 - x, WHITE).show(self.fitting(name or b"-", 159 - x))
 
-    def fitting(self, name: str, width: int) -> str:
-        kept = self.display.font.fitting(name, width)
-        return (
-            name if kept == len(name) else name[: self.display.font.fitting(name, width - 6)] + "…"
-        )
+    def fitting(self, letters: bytes, width: int) -> str:
+        name = "".join(map(chr, letters[: width // 3]))
+        if len(name) == len(letters) and self.display.font.width(name) <= width:
+            return name
+        return name[: self.display.font.fitting(name, width - 6)] + "…"
 
     def choose(self, place: int) -> None:
         self.place = place
@@ -82,6 +84,7 @@ class View(Screen):
         rows, date, _, name = self.level.table[place]
         text = say("date_editor.format", *dates.unpack(date))
         self.lines[0].show(counted("game_rule.rows", rows) + ", " + text)
-        first, last = two_lines(self.display, name or say("best_results.unsigned"), 156)
+        text = "".join(map(chr, name)) or say("best_results.unsigned")
+        first, last = two_lines(self.display, text, 156)
         self.lines[1].show(first)
         self.lines[2].show(last)

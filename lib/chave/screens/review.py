@@ -7,14 +7,12 @@ from chave.texts import say
 from chave.theme import GOLD, GREY, SLATE, WHITE
 from chave.widgets.board import Board
 from hardware.keys import SELECT, SIDEWAYS, VERTICAL, A, B
-from rules import solver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from chave.app import App
     from chave.screen import Route
+    from rules.solver import Job
 
 LEFT, WIDTH = 96, 64
 
@@ -28,13 +26,12 @@ class View(Screen):
         self.row = 0
         self.left: list[int] = []  # The codes left before each row, and after the last.
         self.hints: dict[int, tuple[int, ...]] = {}
-        self.index = 0
         self.board = Board(self, game.variant)
         self.board.reveal(game.secret or (COVER,) * game.variant.pegs)
         self.draw()
+        self.board.show(game.history, 0)
         self.show()
-        solver.hint(game.variant, ())  # Compiles it now, rather than in the middle of a frame.
-        self.work()
+        self.job = self.think()
 
     def on_key(self, key: str) -> "Route":
         if key in (A, B, SELECT):
@@ -43,28 +40,27 @@ class View(Screen):
             return "review", 1 - self.player
         if key in VERTICAL:
             self.row = (self.row - VERTICAL[key]) % len(self.game.history)
+            self.board.show(self.game.history, self.row)
             self.show()
-            if not self.job:
-                self.work()
+            if not self.job and self.row not in self.hints:
+                self.job = self.think()
         return None
 
-    def on_done(self, result: "Any") -> "Route":
-        if len(self.left) <= len(self.game.history):
-            self.left.append(result)
-        else:
-            self.hints[self.index] = result or ()
-        self.show()
-        self.work()
-        return None
-
-    def work(self) -> None:
+    def think(self) -> "Job[None]":
         """The counts come first, and then the solver's pick for whichever row is chosen."""
+        from rules import solver
+
         variant, history = self.game.variant, self.game.history
-        if len(self.left) <= len(history):
-            self.job = solver.count(variant, history[: len(self.left)])
-        elif self.row not in self.hints:
-            self.index = self.row
-            self.job = solver.hint(variant, history[: self.row])
+        solver.count(variant, ())  # Compiles half of the solver, with a frame before the rest.
+        while len(self.left) <= len(history) or self.row not in self.hints:
+            yield 0
+            if len(self.left) <= len(history):
+                self.left.append((yield from solver.count(variant, history[: len(self.left)])))
+            else:
+                row = self.row
+                self.hints[row] = (yield from solver.hint(variant, history[:row])) or ()
+            yield 0
+            self.show()
 
     def draw(self) -> None:
         text, duel = self.display.text, self.match.kind == DUEL
@@ -80,7 +76,7 @@ class View(Screen):
 
     def show(self) -> None:
         variant, history, row = self.game.variant, self.game.history, self.row
-        self.board.show(history, row)
+        self.changed = True
         put(self.hint, 0, self.hints.get(row) or (BLANK,) * variant.pegs)
         fits = variant.could_be(history[row][0], history[:row])
         before, after = (self.left[row : row + 2] + ["…", "…"])[:2]

@@ -7,19 +7,18 @@ from chave.texts import say
 from chave.theme import GOLD, WHITE
 from chave.widgets.words import footer, heading
 from hardware.keys import HOLD_B, B
-from rules import solver
 from rules.variants import DUEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.app import App
     from chave.screen import Route
+    from rules.solver import Job
 
 _TABLE = ("button", "stick", "light", "speaker", "battery", "heap", "redraw", "hint")
 _EVERY_MS = 400
 _COLOURS = (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF))
 _NOTES = (523, 659, 784, 1047)
-history = (((1, 1, 2, 3, 4), (1, 1)), ((1, 2, 5, 5, 6), (0, 2)))
 
 
 class View(Screen):
@@ -42,11 +41,11 @@ class View(Screen):
         app.power.set_levels(self.session.settings["screen"], 2)
         device.speaker.switch(True)
 
-        self.job = solver.hint(DUEL, history)
+        self.job = self.think()
         started = device.clock.now()
         display.refresh()  # A screen's first refresh sends every pixel.
         self.values["redraw"].show(say("selftest.ms", device.clock.since(started)))
-        self.started = self.before = device.clock.now()
+        self.before = device.clock.now()
 
     def on_key(self, key: str) -> "Route":
         if key == HOLD_B:
@@ -57,9 +56,15 @@ class View(Screen):
         self.device.speaker.play(_NOTES)
         return None
 
-    def on_done(self, result: object) -> "Route":
-        self.values["hint"].show(say("selftest.ms", self.device.clock.since(self.started)))
-        return None
+    def think(self) -> "Job[None]":
+        """Times a hint as a player waits for it, compiling included."""
+        started = self.device.clock.now()
+        from rules import solver
+
+        solver.count(DUEL, ())
+        yield 0
+        yield from solver.hint(DUEL, (((1, 1, 2, 3, 4), (1, 1)), ((1, 2, 5, 5, 6), (0, 2))))
+        self.values["hint"].show(say("selftest.ms", self.device.clock.since(started)))
 
     def idle(self) -> "Route":
         clock = self.device.clock

@@ -1,7 +1,7 @@
 """Signing a best result, on an on-screen keyboard."""
 
 from chave import dates
-from chave.reader import NAME_LENGTH
+from chave.record import NAME_LENGTH
 from chave.scores import level_of
 from chave.screen import Screen
 from chave.texts import say
@@ -66,7 +66,7 @@ class View(Screen):
         name = self.name.strip()
         level = level_of(session, match.play.variant)
         rows, _, key, _ = level.table[place]
-        level.table[place] = rows, self.date, key, name
+        level.table[place] = rows, self.date, key, bytes(map(ord, name))
         level.keep(session)
         session.name, session.date = name or session.name, self.date
         return "results", LEVELS.index(level.variant), place

@@ -7,13 +7,12 @@ from chave.texts import say
 from chave.theme import GOLD, SHADE, WHITE
 from chave.widgets.words import centred, footer
 from hardware.keys import START, B
-from rules import solver
-from rules.dice import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.app import App
     from chave.screen import Route
+    from rules.solver import Job, Pegs
 
 WIDTH = 120
 
@@ -26,16 +25,23 @@ class View(Screen):
         # All that the solver is given is one player's own guesses and their marks.
         game = match.game(match.turn())
         self.variant, self.history, self.assisted = game.variant, game.history, hint
-        if hint:
-            self.job = solver.hint(game.variant, game.history)
-        else:
-            strength = OPPONENTS[match.opponent or -1]
-            computer = solver.Breaker(game.variant, strength, Dice(match.seed).randrange)
-            self.job = computer.think(game.history)
+        self.job = self.think()
         centred(self.display, say("thinking.hint" if hint else "thinking.computer"), 44, WHITE)
         self.display.box(20, 62, WIDTH, 6, SHADE)
         self.bar = self.display.box(20, 62, 1, 6, GOLD)
         footer(self.display, say("thinking.cancel" if hint else "thinking.pause"))
+
+    def think(self) -> "Job[Pegs | None]":
+        from rules import solver
+        from rules.dice import Dice
+
+        solver.count(self.variant, ())  # Compiles half of the solver, with a frame before the rest.
+        yield 0
+        if self.assisted:
+            return (yield from solver.hint(self.variant, self.history))
+        strength = OPPONENTS[self.match.opponent or -1]
+        computer = solver.Breaker(self.variant, strength, Dice(self.match.seed).randrange)
+        return (yield from computer.think(self.history))
 
     def on_key(self, key: str) -> "Route":
         if key not in (B, START):

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 class View(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.session.due = False  # It may be half changed. The last save is read again instead.
         app.signals.show()
         heading(self.display, say("after_crash.title"))
         paragraph(self.display, say("after_crash.words"), 4, 22, 152, WHITE)

@@ -7,13 +7,8 @@ Sections have long names because the board keeps every string literal of up to t
 
 import os
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 FOLDER = __file__[: -len("/__init__.py")]
-language = ""
-index = ""  # Each section's heading, followed by where it starts and ends in the file.
+language = "en"
 _sections: dict[str, bytes] = {}
 
 
@@ -25,18 +20,9 @@ def languages() -> list[str]:
 
 def use(wanted: str) -> None:
     """Switches to a language, or to English if it has no file."""
-    global language, index
-    if wanted == language:
-        return
+    global language
     language = wanted if wanted in languages() else "en"
     forget()
-    parts, end = [], 0
-    with _open() as file:
-        for line in file:
-            if line.startswith(b"["):
-                parts.append(f"{end} {line.decode().strip()}{end} ")
-            end += len(line)
-    index = "".join(parts) + str(end)
 
 
 def forget() -> None:
@@ -59,12 +45,15 @@ def counted(key: str, number: int) -> str:
 
 
 def read(name: str) -> bytes:
-    start, end = map(int, index.split(f"[{name}]")[1].split(" ", 2)[:2])
-    with _open() as file:
-        file.seek(start)
-        _sections[name] = file.read(end - start) + b"\n"
+    """A section, which ends at a blank line. Small reads always find room on the heap."""
+    head, data = f"[{name}]".encode(), b""
+    with open(f"{FOLDER}/{language}.txt", "rb") as file:
+        while (start := data.find(head)) < 0:
+            data = data[-len(head) :] + (more := file.read(256))
+            if not more:
+                raise KeyError(name)
+        data = data[start:]
+        while (end := data.find(b"\n\n")) < 0:
+            data += file.read(128) or b"\n\n"
+    _sections[name] = data[: end + 1]
     return _sections[name]
-
-
-def _open() -> "Any":
-    return open(f"{FOLDER}/{language}.txt", "rb")

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from chave.widgets.board import Board
     from chave.widgets.palette import Palette
     from hardware.display import Text
+    from rules.solver import Job
 
 
 class Guessing(Screen):
@@ -61,10 +62,13 @@ class Guessing(Screen):
         self.draft = self.match.draft
         self.resume()
         if settings["count"]:
-            from rules import solver
-
             self.count.show(say("guessing.counting"))
-            self.job = solver.count(game.variant, game.history)
+            self.job = self.think()
+
+    def think(self) -> "Job[int]":
+        from rules import solver  # Compiled in the first slice, once the board is up.
+
+        return (yield from solver.count(self.game.variant, self.game.history))
 
     def on_done(self, result: int) -> "Route":
         self.count.show(counted("guessing.left", result))
@@ -99,7 +103,7 @@ class Guessing(Screen):
 
             self.mode = Pencil(self)
         elif self.draft.edit(key, self.match.crossed[self.player]):
-            return self.offer()
+            return self.send() if self.check() else None
         else:
             if key in VERTICAL:
                 self.app.signals.cue("peg")
@@ -129,17 +133,16 @@ class Guessing(Screen):
             return refusal.reason
         return None
 
-    def offer(self) -> "Route":
+    def check(self) -> bool:
+        """Whether the row can go at once. If not, this says why, or asks."""
         if reason := self.refusal():
             self.warn(say(f"refusals.{reason}"))
-            return None
-        doubt = self.doubt()
-        if not doubt:
-            return self.send()
-        words, row = doubt
-        self.look_at(row)
-        self.note(say(words, row + 1), flag=True, on_yes=self.send, on_no=self.resume)
-        return None
+            return False
+        if doubt := self.doubt():
+            words, row = doubt
+            self.look_at(row)
+            self.note(say(words, row + 1), flag=True, on_yes=self.send, on_no=self.resume)
+        return not doubt
 
     def doubt(self) -> tuple[str, int] | None:
         """Why to ask before sending, and the row that shows it."""

@@ -7,7 +7,7 @@ from hardware.keys import A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.screen import Action, Mode, Route, Screen
+    from chave.screen import Action, Route, Screen
 
 LINE = 10
 
@@ -21,19 +21,12 @@ class Note:
         on_yes: "Action | None",
         on_no: "Action | None",
     ) -> None:
-        if screen.mode and hasattr(screen.mode, "close"):  # One note at a time.
-            screen.mode.close()
         self.screen = screen
         self.on_yes, self.on_no = on_yes, on_no
-        self.before: Mode | None = screen.mode
         self.size = len(screen.display.layers)
-        self.holds: tuple[str, ...] = () if on_yes else (screen.mode or screen).holds
         self.draw(words, flag)
 
     def on_key(self, key: str) -> "Route":
-        if not self.on_yes:
-            self.close()
-            return self.screen.press(key)  # A remark costs no press.
         if key not in (A, B):
             return None
         self.close()
@@ -44,7 +37,7 @@ class Note:
         layers = self.screen.display.layers
         while len(layers) > self.size:
             layers.pop()
-        self.screen.mode = self.before
+        self.screen.shown = None
 
     def draw(self, words: str, flag: bool) -> None:
         display = self.screen.display
@@ -55,11 +48,13 @@ class Note:
         lines += display.wrap(words, width - across)
         if self.on_yes:
             lines.append(say("question.answer"))
-        top = min(102, 124 - LINE * len(lines))
+        top = min(101, 125 - LINE * len(lines))
+        if width < 100:
+            top -= (top - 67) % LINE  # On the edge of one of the panel's lines, not across it.
         display.box(left, top, width, 128 - top, SHADE)
         display.box(left, top, width, 1, GOLD)
         if flag:
             self.screen.app.sprites.sprite(left + 1, top + 2, YELLOW_FLAG)
         for index, line in enumerate(lines):
             colour = GOLD if self.on_yes and index == len(lines) - 1 else WHITE
-            display.text(left + across, top + 3 + index * LINE, width - across, colour).show(line)
+            display.text(left + across, top + 2 + index * LINE, width - across, colour).show(line)

@@ -12,7 +12,7 @@ def peek(app: "Any") -> tuple[object, ...]:
     game = match and match.game(match.turn())
     return (
         app.navigator.name,
-        type(screen.mode).__name__.lower() if screen.mode else "",
+        "note" if screen.shown else type(screen.mode).__name__.lower() if screen.mode else "",
         screen.items[screen.place] if hasattr(screen, "items") else "",
         bool(screen.job),
         game.variant.id if game else "",

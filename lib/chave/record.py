@@ -1,4 +1,6 @@
-"""Reads the fields of a save record in turn. Anything out of place raises ValueError."""
+"""The fields of a save record, both ways. docs/saves.md gives the whole format."""
+
+import struct
 
 from chave import dates
 
@@ -8,7 +10,20 @@ if TYPE_CHECKING:
 
     Read = Callable[[int, int], bytes]  # Takes a start and a size.
 
+MAGIC = b"CHAV"
+VERSION = 1
+HEADER = "<4sHIH"  # Magic, version, sequence, length of the body. The CRC follows.
+BODY = 16
 NAME_LENGTH = 44
+
+
+def pack_text(text: str) -> bytes:
+    """Latin-1, which has the accents at a byte each. The board can only encode as UTF-8."""
+    return bytes([len(text)] + [ord(letter) for letter in text])
+
+
+def pack_counts(counts: list[int]) -> bytes:
+    return struct.pack("<" + "H" * len(counts), *counts)
 
 
 def require(holds: object) -> None:
@@ -17,6 +32,8 @@ def require(holds: object) -> None:
 
 
 class Reader:
+    """Takes the fields in turn. Anything out of place raises ValueError."""
+
     def __init__(self, read: "Read", position: int, end: int) -> None:
         self.read, self.position, self.end = read, position, end
         self.data = b""  # Fetched, and not yet taken.
@@ -36,12 +53,10 @@ class Reader:
         return number
 
     def counts(self, length: int) -> list[int]:
-        return [self.number(0xFFFF, 2) for _ in range(length)]
+        return list(struct.unpack("<" + "H" * length, self.take(2 * length)))
 
     def text(self, length: int = NAME_LENGTH) -> str:
-        letters = self.take(self.number(length))
-        require(not letters or min(letters) >= ord(" "))
-        return "".join(map(chr, letters))
+        return "".join(map(chr, self.take(self.number(length))))
 
     def date(self) -> int:
         date = self.number(0xFFFF, 2)
