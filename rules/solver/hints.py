@@ -40,6 +40,9 @@ def hint(variant: "Variant", history: "History") -> "Job[Pegs | None]":
 
 def _opening(variant: "Variant") -> "Pegs":
     """Pairs, then single pegs, as in 11223. A sample is too small to rank such close rivals."""
+    if variant.pegs == 6 and variant.whites == "anywhere" and variant.colours > 2:
+        # Under this rule a colour earns all its pegs or none, so unequal groups name themselves.
+        return 1, 1, 1, 2, 2, 3
     pairs = min(variant.max_repeats - 1, (variant.pegs - 1) // 2)
     return tuple(
         [max(slot // 2, slot - pairs) % variant.colours + 1 for slot in range(variant.pegs)]

@@ -31,7 +31,7 @@ RECIPES = {
     "cores-2": Recipe((1, 1, 2, 2, 3), rows=7, width=4),
     "logik": Recipe((1, 1, 2, 3, 4), rows=7, width=4),
     "codebreaker-hard": Recipe((1, 1, 2, 3, 4), rows=8, width=2),
-    "cores-3": Recipe((1, 1, 2, 2, 3, 4), rows=5),
+    "cores-3": Recipe((1, 1, 1, 2, 2, 3), rows=5),
     "codebreaker-extreme": Recipe((1, 1, 2, 2, 3, 4), rows=5),
 }
 
