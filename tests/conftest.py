@@ -25,3 +25,40 @@ def micropython():
         return found
     stop = pytest.fail if os.environ.get("CI") else pytest.skip
     return stop("needs MicroPython: run tools/get-micropython.sh, or set CHAVE_MICROPYTHON")
+
+
+@pytest.fixture
+def state(tmp_path):
+    """A simulated board's memory and drive, freshly flashed on a known day."""
+    from chave_desktop.autoplay.simulated import flashed
+
+    return flashed(tmp_path / "board", day="2026-03-15")
+
+
+@pytest.fixture
+def switch_on(state):
+    """Gives a Tester of that board. Calling it again flicks the power switch."""
+    from support.oracle import code
+    from support.saves import change_save
+    from support.tester import Tester
+
+    from chave_desktop.simulator.priming import prime
+    from rules.variants import VARIANTS
+
+    testers = []
+
+    def switch_on(game=None, secret=None, settings=None, errors=False, **circuit):
+        for tester, _ in testers:
+            tester.handheld.switch_off()
+        if settings:
+            with change_save(state) as session:
+                session.settings.update(settings)
+        if game:
+            prime(state, VARIANTS.get(game, game), secret and code(secret), ask=False)
+        testers.append((Tester(state, seed=len(testers), **circuit).__enter__(), errors))
+        return testers[-1][0]
+
+    yield switch_on
+    for tester, errors in testers:
+        tester.handheld.switch_off()
+        assert errors or not tester.circuit.console, tester.circuit.console[0]

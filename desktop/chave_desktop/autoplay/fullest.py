@@ -26,7 +26,9 @@ def fullest_session() -> Session:
         level.played, level.streak, level.best = 60000, 1000, 1000
         level.wins = [400 * (row + 1) for row in range(variant.rows)]
         for place in range(PLACES):
-            level.enter((variant.rows, session.date, variant.puzzle(place + 1), NAME.encode("latin-1")))
+            level.enter(
+                (variant.rows, session.date, variant.puzzle(place + 1), NAME.encode("latin-1"))
+            )
         level.keep(session)
     duel = Duel(variants.DUEL, (1, 2, 3, 4, 5), (8, 7, 6, 5, 4))
     for row in range(2 * variants.DUEL.rows - 1):

@@ -15,10 +15,11 @@ from chave_desktop.simulator.handheld import Handheld
 from chave_desktop.small_vm.inside.peek import peek
 
 
-def flashed(state: Path) -> Path:
-    """Makes a state folder with the game on its drive."""
+def flashed(state: Path, day: str = "2026-12-25") -> Path:
+    """Makes a state folder with the game on its drive. A fixed day keeps runs alike."""
     (state / "CIRCUITPY").mkdir(parents=True, exist_ok=True)
     install(state / "CIRCUITPY")
+    (state / "CIRCUITPY/lib/chave/flashed.txt").write_text(day)
     return state
 
 

@@ -59,24 +59,30 @@ def instructions(interpreter: Path, state: Path) -> Instructions:
     # Every other stretch is the script's own. It first sees the game after the second frame.
     first, *costs = code.stretches[1::2]
     frames = [ast.literal_eval(line.removeprefix("= ")) for line in code.output.splitlines()]
-    views = [View(*fields) for _, fields in frames]
+    views = [View(*frame[2]) for frame in frames]
     menu = [view.screen for view in views].index("menu")
     worst = dict.fromkeys(("screen", "cursor", "slice"), (0, ""))
     for index in range(menu + 1, len(frames)):
+        (pressed_at, modules, _), now = frames[index - 1], frames[index]
         before, after = views[index - 1 : index + 1]
-        kind = _kind(before, after, pressed=frames[index - 1][0] != frames[index][0])
+        kind = _kind(before, after, pressed=now[0] != pressed_at, compiled=now[1] > modules)
         worst[kind] = max(worst[kind], (costs[index], f"{before.screen} to {after.screen}"))
     power_on = boot.stretches[1] + first + sum(costs[: menu + 1])
     return Instructions(power_on, worst["screen"], worst["cursor"], worst["slice"])
 
 
-def _kind(before: View, after: View, pressed: bool) -> str:
-    """A frame that is neither a cursor's nor a slice is held to the budget of a change of screen."""
-    if before.screen != after.screen or before.mode != after.mode or before.rows != after.rows:
+def _kind(before: View, after: View, pressed: bool, compiled: bool) -> str:
+    """Any frame that is neither a cursor's nor a slice has the budget of a change of screen."""
+    if compiled or (before.screen, before.mode, before.rows) != (
+        after.screen,
+        after.mode,
+        after.rows,
+    ):
         return "screen"
-    if pressed:
-        return "cursor" if after.screen in ("play", "duel", "secret", "confess") else "screen"
-    return "slice" if before.busy else "screen"
+    if not pressed:
+        return "slice" if before.busy else "screen"
+    changes = sum(old != new for old, new in zip(before.draft, after.draft, strict=False))
+    return "cursor" if changes == 1 or (not changes and before.slot != after.slot) else "screen"
 
 
 def _count(state: Path, module: str, inputs: str) -> callgrind.Counted:

@@ -28,7 +28,7 @@ def call_depth(state: Path) -> tuple[int, str]:
             for _ in tour(player):
                 pass
     finally:
-        threading.settrace(before)  # type: ignore[arg-type]
+        threading.settrace(before)
     return deepest
 
 

@@ -35,3 +35,5 @@ displayio, vectorio, bitmaptools, busdisplay, fourwire, pixelbuf = _import(
     "displayio", "vectorio", "bitmaptools", "busdisplay", "fourwire", "adafruit_pixelbuf"
 )
 displayio._stop_background()  # Its auto-refresh thread would draw by the wall clock.
+# Unlike the firmware, Blinka would send every changed grid again after a full refresh.
+displayio.TileGrid._needs_refresh = property(lambda _: False, lambda _, __: None)

@@ -1,0 +1,142 @@
+import pytest
+
+from support.oracle import code
+from support.tester import OFF, RED
+
+
+@pytest.fixture
+def second_row(switch_on):
+    player = switch_on("codebreaker-easy", "1234")
+    player.send("35.6")
+    return player
+
+
+@pytest.mark.parametrize(
+    ("keys", "draft", "slot"),
+    [
+        ("", "....", 0),
+        ("up", "4...", 0),  # An empty slot counts from the peg above it.
+        ("down", "2...", 0),
+        ("right right up", "..1.", 2),
+        ("right right down", "..6.", 2),
+        ("right right right up", "...1", 3),
+        ("left", "....", 0),
+        ("right right right right right right", "....", 4),
+        ("a a a a", "35.6", 4),
+        ("up a", "4...", 1),
+        ("a a left b", "3...", 1),
+        ("a a a a b", "35..", 3),
+        ("a a b:hold", "....", 0),
+        ("right select left a", ".3..", 1),
+        ("select right right right a", "6...", 0),
+        ("select a:hold", "35.6", 0),
+        ("select left a", "35.6", 0),
+        ("up select b", "4...", 0),
+        ("up select select", "4...", 0),
+    ],
+)
+def test_editing_a_row(second_row, keys, draft, slot):
+    second_row.keys(keys)
+    view = second_row.view
+    assert (view.draft, view.slot, view.rows, view.mode) == (code(draft), slot, 1, "")
+
+
+def test_a_new_player_sends_a_row_by_following_the_screen(switch_on):
+    player = switch_on()
+    assert "Ⓐ play" in player.words
+    player.press("a")
+    assert player.view.screen == "play"
+    for _ in range(4):
+        assert "↕ colour" in player.words
+        assert "Ⓐ next" in player.words
+        player.keys("up a")
+    assert "Ⓐ send hold" in player.words
+    player.press("a")
+    assert player.view.rows == 1
+
+
+def test_looking_back_scrolls_to_any_row(switch_on):
+    player = switch_on("codebreaker-hard", "11223")
+    for row in range(11):
+        player.send((row % 9 + 1, row // 9 + 4, 0, 0, 0))
+    assert player.pegs(0, 5)[0] == "blue"  # The third row is at the top.
+    player.keys("select" + " up" * 12)
+    assert player.pegs(0, 5)[0] == "red"
+    player.keys("a:hold")
+    assert player.view.draft == code("14...")
+    assert player.pegs(9, 5)[:2] == ["red", "orange"]
+
+
+def test_the_lights_fill_while_a_is_held_and_letting_go_cancels(switch_on):
+    player = switch_on("codebreaker-easy", "1234")
+    player.send("1...")
+    player.press("up")
+    player.handheld.set_key("a", True)
+    lit = []
+    for _ in range(7):
+        player.wait(50)
+        lit.append(5 - player.lights.count(OFF))
+    player.handheld.set_key("a", False)
+    player.wait(100)
+    assert lit[3:] == sorted(lit[3:])
+    assert lit[-1] >= 4
+    assert (player.view.rows, player.view.slot, player.lights) == (1, 0, [RED] + [OFF] * 4)
+
+
+@pytest.mark.parametrize("board", ["pygamer", "pybadge"])
+def test_directions_repeat_when_held_even_across_the_wrap_of_the_clock(switch_on, board):
+    player = switch_on("codebreaker-extreme", "123456", board_id=board)
+    for _ in range(2):
+        player.wait(32_500)
+        player.press("left")
+    player.wait(65_536 - 300 - player.circuit.now)
+    player.keys("up:hold")
+    assert player.circuit.ticks_ms() < 1000
+    assert player.view.draft[0] == 3
+
+
+def test_the_stick_has_a_dead_zone_with_hysteresis_and_moves_one_axis(switch_on):
+    player = switch_on("classic", "1234")
+    for stick in [(44000, 22000), (33000, 16000), (33000, 18000), (33000, 16000), (65535, 21000)]:
+        player.circuit.stick = stick
+        player.wait(40)
+    assert (player.view.draft, player.view.slot) == (code("1..."), 0)
+
+
+def test_a_thumb_rolling_from_a_to_a_direction_loses_neither(switch_on):
+    player = switch_on("classic", "1234", board_id="pybadge")
+    for key, down in [("a", True), ("up", True), ("a", False), ("up", False)]:
+        player.handheld.set_key(key, down)
+        player.wait(40)
+    assert player.view.draft == code(".1..")
+
+
+def test_a_key_whose_release_was_lost_does_not_repeat(switch_on):
+    player = switch_on("classic", "1234", board_id="pybadge")
+    queue = player.app.device.buttons.register.events
+    for event in [(7, n % 2 == 0) for n in range(63)] + [(6, True), (6, False)]:
+        queue._record((*event, player.circuit.ticks_ms()))
+    player.wait(2000)
+    assert player.view.draft == code("1...")
+
+
+def test_crossed_out_colours_are_skipped_and_kept(switch_on):
+    player = switch_on("classic", "1234")
+    player.keys("select:hold a right a b up")
+    assert player.view.draft[0] == 3
+    player.keys("down")
+    assert player.view.draft[0] == 6
+    player.send("6666")
+    player = switch_on()
+    player.keys("up")
+    assert player.view.draft[0] == 3
+    player.press("start")
+    player.choose("pencil")
+    player.keys("left a b down")
+    assert player.view.draft[0] == 2
+
+
+def test_the_last_colour_cannot_be_crossed_out(switch_on):
+    player = switch_on("classic", "1234")
+    player.keys("select:hold" + " a right" * 5 + " a")
+    assert "One colour must stay" in player.words

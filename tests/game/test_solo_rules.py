@@ -1,0 +1,195 @@
+"""What the manual says of each solo game, through the buttons."""
+
+import pytest
+
+from chave import theme
+from rules.variants import LEVELS, VARIANTS, custom
+from support import oracle
+from support.oracle import code
+
+STANDARD = "red yellow blue orange purple green brown black pink turquoise"
+CORES = "red green yellow blue pink turquoise orange purple"
+
+
+@pytest.mark.parametrize("variant", LEVELS, ids=lambda variant: variant.id)
+def test_every_level_is_on_the_menu_with_its_sizes_palette_and_rule(switch_on, variant):
+    player = switch_on()
+    player.start(variant.id)
+    secret = player.view.secret
+    assert player.view.level == variant.id
+    assert max(map(secret.count, secret)) <= variant.max_repeats
+    assert all(secret)
+    assert f"Row 1/{variant.rows} ● {variant.whites}" in player.words
+    names = (CORES if variant.id.startswith("cores") else STANDARD).split()[: variant.colours]
+    for name in [*names, names[0]]:
+        player.press("up")
+        assert player.pegs(0, variant.pegs)[0] == name
+        assert name.title() in player.words
+    player.send([2] * variant.pegs)  # A guess may repeat a colour whatever the secret may.
+    assert player.marks(0, variant.pegs) == getattr(oracle, variant.whites)(
+        secret, [2] * variant.pegs
+    )
+
+
+def test_the_portuguese_names_of_the_colours(switch_on):
+    player = switch_on("codebreaker-extreme", locale="pt_BR")
+    for name in "Vermelho Amarelo Azul Laranja Roxo Verde Castanho Preto Rosa Turquesa".split():  # noqa: SIM905
+        player.press("up")
+        assert f"↕ {name}" in player.words
+
+
+@pytest.mark.parametrize(
+    ("level", "secret", "guess", "marks"),
+    [
+        ("classic", "1234", "1122", (1, 1)),
+        ("classic", "3123", "1114", (1, 0)),
+        ("cores-1", "3123", "1114", (1, 2)),
+        ("cores-1", "1114", "3123", (1, 0)),
+        ("codebreaker-easy", "1234", "1.2.", (1, 1)),
+        ("classic", "1234", "2134", (2, 2)),  # Grouped, though the whites' pegs come first.
+    ],
+)
+def test_marks(switch_on, level, secret, guess, marks):
+    player = switch_on(level, secret)
+    player.send(guess)
+    assert player.marks(0, 4) == marks
+
+
+@pytest.mark.parametrize(
+    ("variant", "keys", "why"),
+    [
+        ("codebreaker-easy", "a:hold", "Place a peg first"),
+        ("cores-1", "up a:hold", "The row must be full"),
+        ("cores-1", "up a a a a a", "The row must be full"),
+        (custom(4, 6, 1, holes=True), "up a:hold", "The last row must be full"),
+        ("classic", "select", "No row has been played"),
+    ],
+)
+def test_a_refusal_raises_the_yellow_flag_and_says_why(switch_on, variant, keys, why):
+    player = switch_on(variant, "1234")
+    player.keys(keys)
+    assert why in player.words
+    assert player.has_yellow_flag()
+    assert player.view.rows == 0
+    player.press("left")
+    assert not player.has_yellow_flag()
+
+
+def test_the_send_symbol_appears_once_the_row_is_full_and_any_peg_can_still_change(switch_on):
+    player = switch_on("cores-1", "1234")
+    player.enter("111.")
+    assert not player.has_send_symbol(0, 4)
+    player.enter("1111")
+    player.press("left")
+    assert player.has_send_symbol(0, 4)
+    player.send("2111")
+    assert player.pegs(0, 4) == ["green", "red", "red", "red"]
+
+
+def test_a_row_with_a_hole_uses_up_a_row_and_cannot_win(switch_on):
+    player = switch_on("codebreaker-easy", "1234")
+    player.send("123.")
+    assert "Row 2/10" in player.words
+
+
+def test_a_row_played_before_asks_first(switch_on):
+    player = switch_on("classic", "1234")
+    player.send("1111")
+    player.send("1111")
+    assert "Same as row 1." in player.words
+    player.press("b")
+    assert (player.view.rows, player.view.draft) == (1, code("1111"))
+    player.keys("a:hold a")
+    assert player.view.rows == 2
+
+
+@pytest.mark.parametrize(("last", "flag"), [("1234", "green"), ("6666", "red")])
+def test_the_last_row_wins_or_loses_and_the_level_can_be_played_again(switch_on, last, flag):
+    player = switch_on("cores-1", "1234")
+    for guess in ["1111", "1112", "1113", "1114", "1115", last]:
+        player.send(guess)
+    assert (player.flag(4), player.pegs(-1, 4)) == (flag, ["red", "green", "yellow", "blue"])
+    player.press("a")
+    assert (player.view.screen, player.view.level, player.view.rows) == ("play", "cores-1", 0)
+    assert player.view.secret != code("1234")
+
+
+def test_giving_up_asks_first_and_then_reveals_the_secret(switch_on):
+    player = switch_on("cores-1", "1234")
+    player.press("start")
+    player.choose("abandon")
+    player.keys("b b")
+    assert player.view.screen == "play"
+    player.press("start")
+    player.choose("abandon")
+    player.press("a")
+    assert (player.flag(4), player.pegs(-1, 4)) == ("red", ["red", "green", "yellow", "blue"])
+
+
+def test_another_pair_of_mark_colours(switch_on):
+    player = switch_on("classic", "1234")
+    player.send("1243")
+    player.press("start")
+    player.choose("settings")
+    player.go_to("marks")
+    player.keys("right right b b")
+    assert player.marks(0, 4, theme.MARKS[2]) == (2, 2)
+    assert player.marks(0, 4) == (0, 0)
+
+
+def test_a_custom_game_reaches_the_limits_and_no_further(switch_on):
+    player = switch_on()
+    player.choose("custom")
+    player.keys("right " * 3 + "down " + "right " * 5 + "down " + "right " * 3)
+    player.keys("down left down right down right a")
+    variant = player.app.session.match.play.variant
+    sizes = variant.pegs, variant.colours, variant.rows, variant.max_repeats
+    assert (*sizes, variant.whites, variant.holes) == (6, 10, 12, 5, "anywhere", True)
+
+
+def test_an_impossible_custom_game_cannot_be_selected(switch_on):
+    player = switch_on()
+    player.choose("custom")
+    player.keys("up up up left left left left up up left left left")
+    assert "too few colours" in player.words
+    player.press("a")
+    assert sorted(player.view.secret) == [1, 2, 3, 4]
+
+
+def test_the_smallest_custom_game(switch_on):
+    player = switch_on()
+    player.choose("custom")
+    player.keys("left " * 3 + "down " + "left " * 5 + "down " + "left " * 10 + "a")
+    assert "Row 1/1" in player.words
+    player.send(player.view.secret)
+    assert "first time" in player.words
+
+
+def test_a_typed_puzzle_number_gives_its_secret_and_stays_in_view(switch_on):
+    player = switch_on()
+    player.choose("puzzle")
+    player.keys("up up up right up up up right up right up up up up right up right" + " up" * 4)
+    player.press("a")
+    assert player.view.secret == VARIANTS["codebreaker-extreme"].puzzle(31415)
+    player.send("1.....")
+    assert "2/12 #31415" in switch_on().words
+
+
+def test_a_random_puzzle_number_and_no_puzzle_zero(switch_on):
+    player = switch_on()
+    player.choose("puzzle")
+    player.keys("left down a")
+    assert "from 1 to 99999" in player.words
+    player.keys("select a")
+    number = int(player.words.partition("#")[2].split()[0])
+    assert player.view.secret == VARIANTS["codebreaker-easy"].puzzle(number)
+
+
+def test_ordinary_games_have_no_number_and_differ(switch_on):
+    player, secrets = switch_on(), set()
+    player.start("cores-3")
+    for _ in range(4):
+        assert "#" not in player.words
+        secrets.add(player.view.secret)
+        player.keys("start up up a a a")
+    assert len(secrets) == 4

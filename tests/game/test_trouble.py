@@ -1,0 +1,73 @@
+"""When something goes wrong on a board."""
+
+import pytest
+
+from chave_desktop.simulator.circuit import Circuit
+from chave_desktop.simulator.handheld import Handheld
+
+
+def sabotage(state, file, error):
+    path = state / "CIRCUITPY" / "lib" / "chave" / file
+    path.write_text(f"raise {error}\n" + path.read_text())
+
+
+@pytest.mark.parametrize("error", ["MemoryError", "KeyError('boom')"])
+def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, state, error):
+    switch_on("classic", "1234").send("1111")
+    before = (state / "nvm.bin").read_bytes()
+    sabotage(state, "screens/play.py", error)
+    player = switch_on(errors=True)
+    for _ in range(2):
+        assert "Something went wrong" in player.words
+        assert "Traceback" in player.circuit.console.pop()
+        player.press("down")
+        assert (player.view.screen, player.view.item, player.view.rows) == ("menu", "continue", 1)
+        player.press("a")
+    assert (state / "nvm.bin").read_bytes() == before
+
+
+def test_a_row_sent_just_before_a_crash_is_saved(switch_on, state):
+    sabotage(state, "screens/result.py", "MemoryError")
+    player = switch_on("classic", errors=True)
+    player.send(player.view.secret)
+    player.press("a")
+    player.choose("results")
+    player.press("left")
+    assert "1 row," in player.words
+
+
+def test_a_crash_of_the_message_itself_is_left_to_the_firmware(switch_on, state):
+    sabotage(state, "widgets/words.py", "MemoryError")
+    assert isinstance(switch_on(errors=True).handheld.ended, MemoryError)
+
+
+@pytest.mark.parametrize("stop", ["KeyboardInterrupt", "BaseException"])
+def test_ctrl_c_and_auto_reload_still_stop_the_game(switch_on, state, stop):
+    sabotage(state, "screens/play.py", stop)
+    player = switch_on()
+    player.press("a")
+    assert type(player.handheld.ended).__name__ == stop
+
+
+def test_an_unknown_board_gets_a_readable_message(state):
+    with Handheld(Circuit(state, board_id="pyportal")) as handheld:
+        assert isinstance(handheld.ended, SystemExit)
+    assert handheld.circuit.console[-2:] == [
+        "Chave doesn't know the board 'pyportal'.",
+        "It runs on: pybadge, pygamer",
+    ]
+
+
+def test_after_a_brown_out_the_game_comes_back_once_the_power_is_good(switch_on):
+    player = switch_on(safe_mode="BROWNOUT", millivolts=3200, errors=True)
+    player.wait(60_000)
+    assert not player.circuit.usb_started
+    player.circuit.millivolts = 3900
+    player.wait(5000)
+    assert player.view.screen == "menu"
+
+
+def test_other_faults_stay_in_safe_mode(switch_on):
+    player = switch_on(safe_mode="HARD_FAULT")
+    assert player.handheld.ended
+    assert player.circuit.panel.refreshes == 0

@@ -1,0 +1,95 @@
+"""What the code that goes on the board may import, and which Python it may use."""
+
+import ast
+
+import pytest
+
+from chave_desktop.source import ROOT
+from support import dialect
+
+FILES = sorted(
+    path.relative_to(ROOT).as_posix()
+    for pattern in ("*.py", "rules/**/*.py", "hardware/**/*.py", "lib/**/*.py")
+    for path in ROOT.glob(pattern)
+)
+BUILT_INS = {"binascii", "collections", "gc", "os", "struct", "sys"}
+FIRMWARE = BUILT_INS | dialect.words(
+    """analogio audiocore audioio bitmaptools board digitalio displayio keypad locale microcontroller
+    storage supervisor time traceback usb_hid usb_midi vectorio adafruit_display_text neopixel"""
+)
+
+
+def imports(tree):
+    """Those that run. The ones under TYPE_CHECKING are only for mypy."""
+    for node in ast.iter_child_nodes(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+            yield from imports(node)
+
+
+def allowed(file, name):
+    top = name.partition(".")[0]
+    if file.startswith("rules/"):
+        return top == "rules"
+    if file.startswith("hardware/"):
+        return top in FIRMWARE | {"hardware"}
+    if file.startswith("lib/"):
+        ours = top in ("chave", "rules") and not name.startswith("chave.screens")
+        return ours or top in BUILT_INS or name.startswith("hardware.keys.")
+    return top in ("chave", "hardware")
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_imports_dialect_and_size(file):
+    source = (ROOT / file).read_text(encoding="utf-8")
+    assert [name for name in imports(ast.parse(source)) if not allowed(file, name)] == []
+    assert dialect.faults(source) == []
+    assert len(source.encode()) <= 10 * 1024
+
+
+@pytest.mark.parametrize(
+    ("file", "line"),
+    [
+        ("rules/game.py", "import struct"),
+        ("hardware/font.py", "from chave import texts"),
+        ("hardware/sound.py", "import audiomixer"),
+        ("lib/chave/app.py", "def f():\n    import displayio"),
+        ("lib/chave/app.py", "from hardware import clock"),
+        ("lib/chave/app.py", "from typing import Any"),
+        ("lib/chave/screens/menu.py", "from chave.screens import play"),
+        ("code.py", "import chave_desktop"),
+    ],
+)
+def test_a_forbidden_import_is_caught(file, line):
+    assert not all(allowed(file, name) for name in imports(ast.parse(line)))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[*a, 1]",
+        "{**a}",
+        "def f(a, /): pass",
+        "a[::-1]",
+        "next(a, None)",
+        "zip(a, b, strict=True)",
+        "a.split(sep=',')",
+        "sorted(a, key=len)",
+        "a.zfill(2)",
+        "a.title()",
+        "a.upper()",
+        "math.log2(a)",
+        "format(a)",
+        "try: pass\nexcept: pass",
+        "try: pass\nexcept FileNotFoundError: pass",
+        "class A:\n    def __setattr__(self): pass",
+        'f"{a}" f"{b}"',
+        'rf"{a}"',
+        "a = 0.001",
+    ],
+)
+def test_what_the_board_lacks_is_caught(line):
+    assert dialect.faults(line)

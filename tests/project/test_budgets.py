@@ -1,0 +1,28 @@
+"""The budgets that are the same on every run. The heap's are in tests/small_vm."""
+
+from chave_desktop.bench import budgets, game_drawing
+
+
+def test_call_depth(tmp_path):
+    assert 8 < game_drawing.call_depth(tmp_path)[0] <= budgets.CALL_DEPTH
+
+
+def test_pixel_bytes_of_a_cursor_move_or_a_colour_change(tmp_path):
+    assert 0 < game_drawing.cursor_bytes(tmp_path) <= budgets.CURSOR_BYTES
+
+
+def test_an_idle_board_is_not_redrawn(tmp_path):
+    assert game_drawing.idle_refreshes(tmp_path) == 0
+
+
+def test_an_idle_board_sleeps(switch_on):
+    player, naps = switch_on(), []
+    time = player.handheld.interpreter.firmware["time"]
+    sleep, time.sleep = time.sleep, lambda seconds: naps.append(seconds) or sleep(seconds)
+    player.wait(10_000)
+    assert sum(naps) > 9.9
+
+
+def test_sizes(state):
+    assert game_drawing.largest_source(state / "CIRCUITPY")[0] <= budgets.SOURCE_FILE
+    assert game_drawing.drive_bytes(state / "CIRCUITPY") <= budgets.DRIVE

@@ -1,0 +1,185 @@
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from chave import dates
+from chave.match import CHALLENGE, DUEL, SOLO, Match
+from chave.scores import Level, level_of
+from chave.session import SETTINGS, Session, new_record
+from chave_desktop.autoplay.fullest import NAME, fullest_session
+from rules import variants
+from rules.challenge import Challenge
+from rules.duel import Duel
+from rules.game import Game, IllegalMove
+from support.oracle import code
+from support.saves import load, record_of, sealed
+
+names = st.text("abcXYZ 019!?{}|ÁÀÂÃÇÉÊÍÓÔÕÚÜáàâãçéêíóôõúü", max_size=44)
+days = st.dates(min_value=date(2000, 1, 1), max_value=date(2127, 12, 31)).map(
+    lambda d: dates.pack(d.year, d.month, d.day)
+)
+
+
+def some_custom(random):
+    pegs = random.randint(2, 6)
+    repeats = random.randint(1, pegs)
+    colours = random.randint(max(2, -(-pegs // repeats)), 10)
+    whites = random.choice(["paired", "anywhere"])
+    return variants.custom(
+        pegs, colours, random.randint(1, 12), repeats, whites, random.random() < 0.5
+    )
+
+
+def some_match(random):
+    kind = random.choice([SOLO, DUEL, CHALLENGE])
+    variant = (
+        variants.DUEL if kind == DUEL else random.choice([*variants.LEVELS, some_custom(random)])
+    )
+    puzzle = random.choice([0, random.randint(1, 99999)]) if kind == SOLO else 0
+    secret = variant.puzzle(puzzle) if puzzle else variant.draw_secret(random.randrange)
+    plays = {
+        SOLO: lambda: Game(variant, secret),
+        DUEL: lambda: Duel(variant, secret, variant.draw_secret(random.randrange)),
+        CHALLENGE: lambda: Challenge(variant),
+    }
+    match = Match(kind, plays[kind]())
+    match.puzzle, match.seed = puzzle, random.randrange(1 << 29)
+    match.assisted, match.given = random.random() < 0.5, random.random() < 0.5
+    match.opponent = random.randrange(4) if kind == DUEL else 0
+    match.crossed = [2 * random.randrange((1 << variant.colours) - 1) for _ in "wb"]
+    for _ in range(random.randrange(variant.rows * kind)):
+        guess = [random.randint(not variant.holes, variant.colours) for _ in secret]
+        with suppress(IllegalMove):
+            if kind == CHALLENGE:
+                match.play.mark(guess, (random.randrange(2), random.randrange(2)))
+            else:
+                match.play.submit(guess)
+    return match
+
+
+@st.composite
+def sessions(draw):
+    random, session = Random(draw(st.integers())), Session(new_record())
+    session.settings = {name: random.randrange(values) for name, values, _ in SETTINGS}
+    session.language, session.custom = random.choice(["", "en", "pt"]), some_custom(random)
+    session.name, session.date = draw(names), draw(days)
+    session.duels = [random.randrange(65536) for _ in session.duels]
+    for variant in random.sample(variants.LEVELS, random.randrange(9)):
+        level = Level(variant)
+        for _ in range(random.randrange(8)):
+            rows = random.randint(1, variant.rows)
+            level.count(random.random() < 0.7, rows)
+            level.enter(
+                (
+                    rows,
+                    draw(days),
+                    variant.draw_secret(random.randrange),
+                    draw(names).encode("latin-1"),
+                )
+            )
+        level.keep(session)
+    session.match = some_match(random) if random.random() < 0.8 else None
+    return session
+
+
+def plain(value):
+    """Objects as nested dicts, to compare two sessions by."""
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    return (
+        {name: plain(item) for name, item in vars(value).items()}
+        if hasattr(value, "__dict__")
+        else value
+    )
+
+
+def contents(session):
+    kept = [session.settings, session.language, session.custom, session.name, session.date]
+    levels = [level_of(session, variant) for variant in variants.LEVELS]
+    return plain([*kept, session.duels, levels, session.unfinished()])
+
+
+@given(sessions())
+def test_any_session_comes_back_whole(session):
+    loaded, trouble = load(record_of(session))
+    assert (contents(loaded), trouble) == (contents(session), None)
+
+
+@settings(max_examples=40)
+@given(sessions(), st.integers())
+def test_a_mutated_record_with_a_right_crc_is_refused_or_is_sound(session, seed):
+    random, original = Random(seed), record_of(session)[16:]
+    for _ in range(40):
+        body = bytearray(original)
+        place = random.choice(
+            [random.randrange(len(body)), len(body) - random.randint(1, min(90, len(body)))]
+        )
+        size = random.choice([1, 1, 1, 0, 2])
+        body[place : place + random.choice([1, size])] = bytes(
+            random.choice([0, 1, 2, 7, 255, random.randrange(256)]) for _ in range(size)
+        )
+        loaded, trouble = load(sealed(bytes(body)))
+        assert trouble in (None, "damaged")
+        again, trouble = load(record_of(loaded))
+        assert (contents(again), trouble) == (contents(loaded), None)
+
+
+def test_any_changed_byte_is_noticed():
+    record = record_of(fullest_session())
+    for place in range(0, len(record), 7):
+        damaged = bytearray(record)
+        damaged[place] ^= 0x10
+        assert load(damaged)[1] == "damaged"
+
+
+def test_the_fullest_save_fits_and_comes_back():
+    session = fullest_session()
+    record = record_of(session)
+    assert len(record) <= len(new_record()) <= 4096
+    assert contents(load(record)[0]) == contents(session)
+
+
+def test_the_higher_sequence_number_wins():
+    def record(name, sequence):
+        session = Session(new_record())
+        session.name = name
+        return sealed(record_of(session)[16:], sequence)
+
+    assert load(record("chip", 7), record("file", 8))[0].name == "file"
+    assert load(record("chip", 8), record("file", 8))[0].name == "chip"
+
+
+def test_a_save_of_format_1_opens_whole():
+    """Every later version must pass this with the file unchanged."""
+    session, trouble = load(mirror=Path(__file__).with_name("format-1.sav").read_bytes())
+    assert (trouble, session.language, session.name) == (None, "pt", NAME)
+    assert dates.unpack(session.date) == (2099, 12, 31)
+    assert session.settings | {"marks": 2, "coach": 1, "sound": 0, "lights": 2} == session.settings
+    assert session.duels == list(range(1, 13))
+    assert (session.custom.pegs, session.custom.colours, session.custom.whites) == (
+        3,
+        7,
+        "anywhere",
+    )
+    assert len(session.levels) == 8
+    level = level_of(session, variants.VARIANTS["classic"])
+    assert (level.played, level.streak, level.wins[:2], len(level.table)) == (
+        60000,
+        1000,
+        [400, 800],
+        5,
+    )
+    assert level.table[0] == (
+        10,
+        session.date,
+        variants.VARIANTS["classic"].puzzle(1),
+        NAME.encode("latin-1"),
+    )
+    duel = session.match.play
+    assert (duel.games[1].secret, duel.games[0].secret) == (code("12345"), code("87654"))
+    assert (len(duel.games[0].history), duel.waiting) == (9, variants.DUEL.puzzle(19))
+    assert session.match.crossed == [0b110, 0b1000]

@@ -1,0 +1,200 @@
+import shutil
+
+import pytest
+
+from chave_desktop.autoplay.fullest import fullest_state
+from chave_desktop.simulator.circuit import PowerCut
+from chave_desktop.simulator.priming import prime
+from rules.variants import VARIANTS
+from support.oracle import code
+from support.saves import mirror_of, saved, sealed
+from support.tester import Tester
+
+
+def failing_at(wanted, error=PowerCut):
+    def on_flash_step(step):
+        if step == wanted:
+            raise error
+
+    return on_flash_step
+
+
+def test_a_solo_game_resumes_at_the_same_board(switch_on):
+    player = switch_on()
+    player.start("codebreaker-hard")
+    for guess in ("1122.", "34567"):
+        player.send(guess)
+    player.wait(1500)
+    before = player.picture().tobytes(), player.lights
+    player = switch_on()
+    assert (player.picture().tobytes(), player.lights) == before
+
+
+def test_a_duel_resumes_at_its_hand_over_screen(switch_on):
+    player = switch_on()
+    player.choose("logik")
+    player.keys("a select a a select a")
+    player = switch_on()
+    assert player.view.screen == "handover"
+    player.press("a")
+    player.send("12345")
+    player.press("a")
+    player = switch_on()
+    assert player.view.screen == "handover"
+    player.press("a")
+    assert "Black 1/10" in player.words
+    assert player.app.session.match.play.waiting == code("12345")
+
+
+def test_the_menu_keeps_the_game_and_starting_another_asks_first(switch_on):
+    player = switch_on("classic", "1234")
+    player.send("1111")
+    player.keys("start up a down a")
+    assert "End the game in progress" in player.words
+    player.keys("b up a")
+    assert (player.view.level, player.view.rows) == ("classic", 1)
+    player.keys("start up a down a a")
+    assert switch_on().view.level == "codebreaker-easy"
+
+
+def test_one_write_for_each_row_and_none_when_nothing_changed(switch_on):
+    player = switch_on()
+    player.choose("settings")
+    player.wait(2000)
+    player.press("b")
+    player.choose("custom")
+    player.press("b")
+    player.start("classic")
+    assert player.circuit.nvm_writes == 0
+    for row, guess in enumerate(("1111", "2222", player.view.secret), 1):
+        player.send(guess)
+        player.wait(3000)
+        assert player.circuit.nvm_writes == row
+    player.keys("b b")
+    player = switch_on()
+    player.choose("settings")
+    player.keys("down a a b")
+    assert player.circuit.nvm_writes == 0
+
+
+@pytest.fixture(scope="module")
+def one_row_in(tmp_path_factory):
+    """Full tables, and a game whose first row is in the chip's memory but not yet in the mirror."""
+    state = fullest_state(tmp_path_factory.mktemp("board"), "en")
+    prime(state, VARIANTS["classic"], code("1234"), ask=False)
+    with Tester(state) as player:
+        player.send("1111")
+    return state
+
+
+def rows_after_power_on(state):
+    with Tester(state) as player:
+        assert (player.view.screen, player.circuit.console) == ("play", [])
+        assert len(player.app.session.levels) == 8
+        return player.view.rows
+
+
+@pytest.mark.parametrize("page", range(17))
+def test_a_cut_in_a_write_leaves_everything_up_to_the_last_power_on(one_row_in, tmp_path, page):
+    state = shutil.copytree(one_row_in, tmp_path / "board")
+    with Tester(state) as player:
+        player.circuit.on_flash_step = failing_at(f"nvm page {page}" if page else "nvm erased")
+        player.send("2222")
+        assert isinstance(player.handheld.ended, PowerCut)
+    # The record fills five pages and a bit. Once they are written, the new row is safe too.
+    assert rows_after_power_on(state) == (2 if page > 5 else 1)
+
+
+@pytest.mark.parametrize("page", range(9))
+def test_a_cut_in_the_mirrors_write_loses_nothing(one_row_in, tmp_path, page):
+    state = shutil.copytree(one_row_in, tmp_path / "board")
+    cut = failing_at(f"drive page {page}" if page else "drive erased")
+    with Tester(state, on_flash_step=cut) as player:
+        assert isinstance(player.handheld.ended, PowerCut)
+    assert rows_after_power_on(state) == 1
+    assert mirror_of(state).read_bytes() == (state / "nvm.bin").read_bytes()[:4096]
+
+
+def test_a_cut_at_any_other_moment_loses_no_sent_row(switch_on, state):
+    player = switch_on("classic", "1234")
+    player.enter("1111")
+    player.handheld.set_key("a", True)
+    for _ in range(600):
+        player.wait(1)
+        assert len(saved(state).match.play.history) == player.view.rows
+    assert player.view.rows == 1
+
+
+def test_a_failed_write_is_shown_and_made_good_by_the_next(switch_on):
+    player = switch_on("classic", "1234", on_flash_step=failing_at("nvm erased", RuntimeError))
+    player.send("1111")
+    assert "Saving failed" in player.words
+    player.circuit.on_flash_step = failing_at("nothing")
+    player.send("2222")
+    assert switch_on().view.rows == 2
+
+
+IMPOSSIBLE = sealed(b"\x00" + b"\x63" * 60, sequence=999)
+
+
+@pytest.mark.parametrize("rubbish", [b"another program's leftovers", IMPOSSIBLE, IMPOSSIBLE[:-1]])
+def test_a_bad_record_gives_way_to_the_other_copy(switch_on, state, rubbish):
+    switch_on("classic", "1234").send("1111")
+    switch_on()
+    good = mirror_of(state).read_bytes()
+    (state / "nvm.bin").write_bytes(rubbish)
+    player = switch_on()
+    assert (player.view.screen, player.view.rows, mirror_of(state).read_bytes()) == (
+        "play",
+        1,
+        good,
+    )
+    player.send("2222")
+    mirror_of(state).write_bytes(rubbish.ljust(4096))
+    assert switch_on().view.rows == 2
+
+
+def test_if_neither_copy_is_good_the_player_is_told_once(switch_on, state):
+    (state / "nvm.bin").write_bytes(b"rubbish")
+    mirror_of(state).write_bytes(IMPOSSIBLE.ljust(4096))
+    player = switch_on()
+    assert "starts afresh" in player.words
+    player.keys("a a")
+    assert player.view.screen == "play"
+    assert switch_on().view.screen == "menu"
+
+
+@pytest.mark.parametrize("place", ["nvm.bin", "CIRCUITPY/saves/chave.sav"])
+def test_a_newer_versions_record_is_left_untouched(switch_on, state, place):
+    switch_on("classic", "1234").send("1111")
+    newer = sealed(b"from the future", version=2).ljust(4096, b"\xff")
+    (state / place).write_bytes(newer)
+    player = switch_on()
+    assert "a newer Chave" in player.words
+    player.press("a")
+    player.send("2222")
+    switch_on()
+    assert (player.circuit.nvm_writes, (state / place).read_bytes()) == (0, newer)
+
+
+def test_the_file_moves_scores_to_another_board(switch_on, state, one_row_in):
+    switch_on("cores-1", "1234")
+    theirs = (one_row_in / "nvm.bin").read_bytes()[:4096]
+    mirror_of(state).write_bytes(theirs)
+    assert switch_on().view.level == "classic"
+    assert mirror_of(state).read_bytes() == theirs
+
+
+def test_an_older_backup_can_be_loaded_from_the_settings(switch_on, state):
+    player = switch_on("classic", "1234")
+    backup = mirror_of(state).read_bytes()
+    player.send("1111")
+    player.press("start")
+    player.choose("settings")
+    player.choose("restore")
+    mirror_of(state).write_bytes(IMPOSSIBLE)
+    player.keys("a a")
+    assert "holds no save" in player.words
+    mirror_of(state).write_bytes(backup)
+    player.keys("a a")
+    assert switch_on().view.rows == 0

@@ -1,0 +1,96 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from support.command import chave
+from support.saves import sealed
+
+ROW = "up a up a up a up a:hold"  # 1111
+
+
+@pytest.mark.parametrize("board", ["pygamer", "pybadge"])
+def test_a_script_reports_lights_bytes_and_writes(tmp_path, board):
+    shot = tmp_path / "shot.png"
+    game = "--board", board, "--game", "CORES-1", "--secret", "1 2 1 4"
+    result = chave("play", *game, "--keys", ROW + " wait:500", "--json", "--screenshot", shot)
+    report = json.loads(result.out.splitlines()[-1])
+    assert report["leds"] == [[25, 0, 0]] * 2 + [[25, 25, 25]] * 2 + [[0, 0, 0]]
+    assert all(0 < sent <= 4096 for sent in report["pixel_bytes"][:7])
+    assert (len(report["pixel_bytes"]), report["pixel_bytes"][-1], report["nvm_writes"]) == (
+        9,
+        0,
+        1,
+    )
+    with Image.open(shot) as picture:
+        assert picture.size == (160, 128)
+
+
+def test_a_state_folder_lasts_and_a_script_without_one_leaves_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr("chave_desktop.commands.play.user_data_path", lambda _: tmp_path / "user")
+    state = "--state", tmp_path / "state"
+    chave("play", *state, "--game", "classic", "--secret", "1234", "--keys", ROW)
+    assert json.loads(chave("play", *state, "--json").out)["leds"][0] == [25, 0, 0]
+    (tmp_path / "state" / "nvm.bin").unlink()
+    assert json.loads(chave("play", *state, "--json").out)["leds"][0] == [25, 0, 0]
+    assert json.loads(chave("play", "--json").out)["leds"][0] == [0, 0, 0]
+    assert not (tmp_path / "user").exists()
+
+
+def test_a_script_can_be_filmed(tmp_path):
+    chave("play", "--game", "classic", "--keys", "up up up", "--gif", tmp_path / "game.gif")
+    with Image.open(tmp_path / "game.gif") as film:
+        assert (film.format, film.n_frames) == ("GIF", 4)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--keys", "up jump"], "'jump'"),
+        (["--keys", "a:long"], "'a:long'"),
+        (["--keys", "wait:-5"], "wait:MS"),
+        (["--keys", "wait:99999999999"], "wait:MS"),
+        (["--secret", "1234"], "needs --game"),
+        (["--game", "clasic", "--json"], "classic"),
+        (["--game", "codebreaker-easy", "--secret", "1123", "--json"], "secret"),
+        (["--board", "gameboy"], "pygamer"),
+        (["--text", "--json"], "--text"),
+        (["--scale", "0"], "--scale"),
+        (["--screenshot", "no/such/folder.png"], "no folder"),
+    ],
+)
+def test_a_mistake_gets_one_line(arguments, cause):
+    assert cause in chave("play", *arguments).refusal
+
+
+def test_game_never_overwrites_a_newer_versions_save(tmp_path):
+    (tmp_path / "nvm.bin").write_bytes(newer := sealed(b"", version=2))
+    assert "newer" in chave("play", "--state", tmp_path, "--game", "classic", "--json").refusal
+    assert (tmp_path / "nvm.bin").read_bytes() == newer
+
+
+def test_with_no_display_it_says_so_and_starts_the_text_game():
+    played = subprocess.run(
+        [
+            sys.executable,
+            "-P",
+            "-m",
+            "chave_desktop",
+            "play",
+            "--game",
+            "classic",
+            "--secret",
+            "1234",
+        ],
+        env=os.environ | {"SDL_VIDEODRIVER": "offscreen"},
+        input="1122\n",
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (played.returncode, len(played.stderr.splitlines())) == (0, 1)
+    assert "No window" in played.stderr
+    assert "1,1" in played.stdout

@@ -1,0 +1,82 @@
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import pygame
+import pytest
+
+from chave_desktop.simulator.circuit import Note
+from chave_desktop.simulator.controls import Controls
+from chave_desktop.simulator.speaker import Speaker, resampled
+from support.saves import saved
+
+
+@pytest.fixture
+def virtual_screen():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x700x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield os.environ | {
+            "DISPLAY": ":" + server.stdout.readline().strip(),
+            "SDL_VIDEODRIVER": "x11",
+        }
+        server.terminate()
+
+
+def wait_for(condition):
+    for _ in range(600):
+        if condition():
+            return
+        time.sleep(0.05)
+    pytest.fail("waited in vain")
+
+
+def test_real_key_events_send_a_row_and_escape_switches_off(virtual_screen, tmp_path):
+    def xdotool(*words):
+        return subprocess.check_output(
+            ["xdotool", *words], env=virtual_screen, timeout=60, text=True
+        )
+
+    command = [sys.executable, "-P", "-m", "chave_desktop", "play", "--state", tmp_path]
+    with subprocess.Popen(
+        [*command, "--game", "classic", "--secret", "1234"],
+        env=virtual_screen,
+        stdin=subprocess.DEVNULL,
+    ) as game:
+        try:
+            window = xdotool("search", "--sync", "--onlyvisible", "--name", "Chave").split()[0]
+            xdotool("windowfocus", "--sync", window)
+            xdotool("key", "--delay", "20", *"Up x Up Up Right Down space Up a a".split())  # noqa: SIM905
+            wait_for(lambda: (match := saved(tmp_path).match) and match.play.history)
+            with suppress(subprocess.CalledProcessError):
+                xdotool("key", "Escape")
+            assert game.wait(60) == 0
+        finally:
+            game.kill()
+    assert saved(tmp_path).match.play.history == [((1, 2, 6, 1), (2, 0))]
+
+
+def test_a_gamepads_buttons_and_stick(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    controls = Controls()
+    press = pygame.event.Event(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_BACK)
+    assert controls.changes(press) == [("select", True)]
+    tilts = [
+        controls.changes(pygame.event.Event(pygame.CONTROLLERAXISMOTION, axis=1, value=value))
+        for value in (-5000, -20000, -15000, 30000, 0)
+    ]
+    assert tilts == [[], [("up", True)], [], [("up", False), ("down", True)], [("down", False)]]
+
+
+@pytest.mark.parametrize(("driver", "plays"), [("dummy", True), ("no such device", False)])
+def test_notes_play_where_there_is_a_sound_device(monkeypatch, driver, plays):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    second = Note(bytes([160, 96] * 440), rate=880, amplified=True)
+    Speaker().play(second)
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == plays
+    assert len(resampled(second)) == 2 * 44100
+    pygame.mixer.quit()
