@@ -4,6 +4,7 @@ Only what changed is sent to the panel, and each layer tracks its changes as one
 things that change apart are separate layers, and nothing is stored again unless it differs.
 """
 
+import gc
 import sys
 
 import adafruit_display_text
@@ -131,6 +132,7 @@ class Display:
         lines = []
         for paragraph in words.split("\n"):  # The library miscounts the line after a break.
             lines += adafruit_display_text.wrap_text_to_pixels(paragraph, width + 2, self.font)  # type: ignore[arg-type]
+        gc.collect()  # The library makes garbage for every letter.
         return lines
 
     def ink(self, colour: int) -> Palette:

@@ -38,12 +38,11 @@ def state(tmp_path):
 @pytest.fixture
 def switch_on(state):
     """Gives a Tester of that board. Calling it again flicks the power switch."""
+    from chave_desktop.simulator.priming import prime
+    from rules.variants import VARIANTS
     from support.oracle import code
     from support.saves import change_save
     from support.tester import Tester
-
-    from chave_desktop.simulator.priming import prime
-    from rules.variants import VARIANTS
 
     testers = []
 

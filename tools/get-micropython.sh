@@ -2,6 +2,7 @@
 # Unpacks Debian 13's MicroPython into .tools/micropython, leaving the system's packages alone.
 # It takes the 32-bit build, whose objects are the board's size, or else this host's own.
 # Needs a Debian host on which `apt-get update` has run.
+# Where micromamba is installed, it also puts the benchmark's build in .tools/micropython64.
 set -euo pipefail
 
 target="$(cd "$(dirname "$0")/.." && pwd)/.tools/micropython"
@@ -42,3 +43,8 @@ END
 runs || unpack i386
 runs || unpack "$(dpkg --print-architecture)"
 "$target/micropython" -c 'import sys; print(sys.version, "with ints up to", sys.maxsize)'
+
+# Instructions are counted on conda-forge's 64-bit build, since callgrind can't follow the other.
+if [ ! -x "${target}64/bin/micropython" ] && command -v micromamba >/dev/null; then
+    micromamba create --quiet --yes --prefix "${target}64" --channel conda-forge micropython
+fi

@@ -30,7 +30,6 @@ class App:
         self.signals = Signals(device)
         self.power = Power(device, self.sprites)
         self.navigator = Navigator()
-        self.idle = True
         self.apply_settings()
 
     def run(self) -> None:
@@ -61,20 +60,21 @@ class App:
             self.screen.changed = False
             device.display.refresh()
         if self.session.due:
-            gc.collect()
-            if not self.session.save_if_due(device.store):
-                self.screen.warn(texts.say("save_notice.failed"))
-        self.navigator.unload(solver=not self.screen.job)
+            self.save()
         self.signals.update(device.buttons.progress())
-        self.rest(bool(key or route or self.screen.job or self.screen.waiting))
-
-    def rest(self, more: bool) -> None:
-        """Sleeps unless there may be `more` to do. Garbage is collected in the first lull."""
-        if not more and not self.idle:
+        more = key or route or self.screen.job or self.screen.waiting
+        if not more:
             self.navigator.keep()
+        # Nothing on the heap ever moves. With garbage left lying, what lasts would be scattered
+        # above it, and soon no gap would be long enough to compile in.
+        if self.navigator.unload(solver=not self.screen.job) or key or route:
             gc.collect()
-        self.idle = not more
-        self.device.clock.rest(0 if more else _IDLE_MS)
+        device.clock.rest(0 if more else _IDLE_MS)
+
+    def save(self) -> None:
+        gc.collect()
+        if not self.session.save_if_due(self.device.store):
+            self.screen.warn(texts.say("save_notice.failed"))
 
     def open(self, route: "Route") -> None:
         assert route

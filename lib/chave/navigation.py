@@ -17,12 +17,13 @@ class Navigator:
     def __init__(self) -> None:
         self.name = ""
         self.kept = tuple(sys.modules) + _TABLE
-        self.size = 0
+        self.last = 0, False
 
     def keep(self) -> None:
-        """Compiles the board in a lull, while the player reads the first screen."""
+        """Compiles the board in the first lull, while the player reads the first screen."""
         for name in _TABLE:
-            __import__(name)
+            if name not in sys.modules:
+                __import__(name)
 
     def load(self, name: str) -> "Any":
         """The class of a screen: "menu" is View in screens/menu.py."""
@@ -34,10 +35,13 @@ class Navigator:
         gc.collect()
         return sys.modules[name].View
 
-    def unload(self, solver: bool) -> None:
-        """Forgets the later imports. The open screen's own references keep what it needs."""
-        if len(sys.modules) == self.size:
-            return
+    def unload(self, solver: bool) -> bool:
+        """Forgets the later imports. The open screen's own references keep what it needs.
+
+        Says whether anything has been imported or forgotten since the last call.
+        """
+        if (len(sys.modules), solver) == self.last:
+            return False
         # In reverse, a module comes before its package, which holds on to it too.
         for name in sorted([name for name in sys.modules if name not in self.kept], reverse=True):
             if solver or not name.startswith("rules.solver"):
@@ -45,4 +49,5 @@ class Navigator:
                 above, _, last = name.rpartition(".")
                 if hasattr(sys.modules.get(above), last):
                     delattr(sys.modules[above], last)
-        self.size = len(sys.modules) if solver else 0
+        self.last = len(sys.modules), solver
+        return True

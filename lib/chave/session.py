@@ -1,5 +1,7 @@
 """Everything that outlasts a screen: settings, results, and the game in progress."""
 
+import gc
+
 from chave.match import OPPONENTS
 from rules.variants import LEVELS, custom
 
@@ -64,6 +66,7 @@ class Session:
             from chave.counting import count
 
             count(self, match)
+            gc.collect()
         due, self.due = self.due, False
         if not due or self.locked:
             return True

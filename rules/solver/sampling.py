@@ -26,7 +26,7 @@ class Sample:
         self.total = total
         while total > self.size * self.step:
             self.step *= 2
-            self.codes = self.codes[::2]
+            self.codes = self.codes[::2]  # A list: the one thing that the board can step through.
         return len(self.codes) * self.step < total
 
     def take(

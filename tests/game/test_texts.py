@@ -107,9 +107,10 @@ def every_solo_text(on):
     for variant in LEVELS:
         player = on(variant.id, settings={"count": 1, "coach": 1})
         player.settle()
-        player.keys("up " * variant.colours + "start " + "down " * 7)
+        player.keys("up " * variant.colours + "start " + "down " * 6 + "a down a b")
+    on("logik")
     player = on("codebreaker-easy", "1234")
-    player.keys("select a:hold select:hold" + " a right" * 6 + " b")
+    player.keys("a a a a b:hold select a:hold select:hold" + " a right" * 6 + " b")
     player = on("codebreaker-easy", "1234")
     for guess, answer in [("1123", "a"), ("1123", "b"), ("1243", "a")]:
         player.send(guess)
@@ -132,7 +133,7 @@ def every_solo_text(on):
     player.keys("b up up a a")
     player = on("classic", settings={"count": 0})
     player.send(player.view.secret)
-    player.keys("a b:hold " + "a " * 45 + "select " + "right " + "up " * 12 + "b b:hold start")
+    player.keys("a b:hold down " + "a " * 45 + "select " + "right " + "up " * 12 + "b b:hold start")
     player.keys("start b a")
 
 
@@ -159,17 +160,20 @@ def every_duel_text(on):
 
 
 def every_challenge_text(on, state):
-    for rows, marks in [(3, ["up up up up"]), (3, ["up", "up up up up"]), (1, [""])]:
+    for rows, answers in [(3, ["down"]), (3, ["up", "down"]), (1, [""])]:
         with change_save(state) as session:
-            session.match = Match(CHALLENGE, Challenge(custom(4, 6, rows, 1 if marks[0] else 4)))
+            session.match = Match(CHALLENGE, Challenge(custom(4, 6, rows)))
         player = on()
-        if len(marks) == 2:
-            player.keys("right right right a")
-            marks = marks[1:]
-        for keys in marks:
+        for keys in answers * 3:
             player.settle()
-            player.keys(keys + " a")
-        player.settle()
+            if player.view.screen == "marking":
+                player.keys(keys + " a")
+    with change_save(state) as session:
+        session.match = Match(CHALLENGE, Challenge(custom(2, 2, 3, 1)))
+    player = on()
+    player.keys("right right a")
+    player.settle()
+    player.keys("down a")
     with change_save(state) as session:
         session.match = Match(CHALLENGE, Challenge(custom(2, 2, 3, 1)))
     player = on()

@@ -14,8 +14,9 @@ FILES = sorted(
 )
 BUILT_INS = {"binascii", "collections", "gc", "os", "struct", "sys"}
 FIRMWARE = BUILT_INS | dialect.words(
-    """analogio audiocore audioio bitmaptools board digitalio displayio keypad locale microcontroller
-    storage supervisor time traceback usb_hid usb_midi vectorio adafruit_display_text neopixel"""
+    "analogio audiocore audioio bitmaptools board digitalio displayio keypad locale",
+    "microcontroller storage supervisor time traceback usb_hid usb_midi vectorio",
+    "adafruit_display_text neopixel",
 )
 
 

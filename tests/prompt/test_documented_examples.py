@@ -9,9 +9,9 @@ import pytest
 
 from support.command import chave
 
-PAGE = Path(__file__).resolve().parents[2] / "docs" / "commands.md"
-TEXT = PAGE.read_text(encoding="utf-8")
-CONSOLE = re.findall(r"^\$ chave ((?:score|solve) .*)\n((?:[^$`].*\n)*)", TEXT, re.MULTILINE)
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md")))
+CONSOLE = re.findall(r"^\$ chave ((?:score|solve) .*)\n((?:[^$`].*\n)*)", MANUAL, re.MULTILINE)
 
 
 def test_the_page_has_console_examples():
@@ -26,6 +26,12 @@ def test_a_console_example(call, shown):
 
 
 def test_the_rules_examples():
-    examples = doctest.DocTestParser().get_doctest(TEXT.replace("```", ""), {}, PAGE.name, None, 0)
+    examples = doctest.DocTestParser().get_doctest(MANUAL.replace("```", ""), {}, "docs", None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted and not failed
+
+
+def test_every_link_and_picture_exists():
+    for page in [DOCS.parent / "README.md", *DOCS.glob("*.md")]:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"

@@ -41,7 +41,9 @@ def test_a_state_folder_lasts_and_a_script_without_one_leaves_nothing(tmp_path, 
 
 
 def test_a_script_can_be_filmed(tmp_path):
-    chave("play", "--game", "classic", "--keys", "up up up", "--gif", tmp_path / "game.gif")
+    chave(
+        "play", "--game", "classic", "--keys", "wait:100 up up up", "--gif", tmp_path / "game.gif"
+    )
     with Image.open(tmp_path / "game.gif") as film:
         assert (film.format, film.n_frames) == ("GIF", 4)
 

@@ -48,7 +48,7 @@ def test_real_key_events_send_a_row_and_escape_switches_off(virtual_screen, tmp_
         stdin=subprocess.DEVNULL,
     ) as game:
         try:
-            window = xdotool("search", "--sync", "--onlyvisible", "--name", "Chave").split()[0]
+            window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(game.pid)).split()[0]
             xdotool("windowfocus", "--sync", window)
             xdotool("key", "--delay", "20", *"Up x Up Up Right Down space Up a a".split())  # noqa: SIM905
             wait_for(lambda: (match := saved(tmp_path).match) and match.play.history)

@@ -1,8 +1,8 @@
 """A player of the simulated handheld."""
 
 import sys
-from random import Random
 from pathlib import Path
+from random import Random
 from typing import Any, Self
 
 from PIL import Image

@@ -36,7 +36,8 @@ class Row:
             f"{n / size:,.1f} {self.unit}" if size else f"{n:,}"
             for n in (self.measured, self.budget)
         )
-        return f"{self.what:<40}{measured:>10}{budget:>12}  {'ok' if self.held else 'MISSED':<7}{self.where}".rstrip()
+        verdict = "ok" if self.held else "MISSED"
+        return f"{self.what:<40}{measured:>10}{budget:>12}  {verdict:<7}{self.where}".rstrip()
 
 
 def report(interpreter: Path, scratch: Path) -> bool:

@@ -7,6 +7,10 @@ Sections have long names because the board keeps every string literal of up to t
 
 import os
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 FOLDER = __file__[: -len("/__init__.py")]
 language = "en"
 _sections: dict[str, bytes] = {}
@@ -45,15 +49,22 @@ def counted(key: str, number: int) -> str:
 
 
 def read(name: str) -> bytes:
-    """A section, which ends at a blank line. Small reads always find room on the heap."""
-    head, data = f"[{name}]".encode(), b""
+    """A section: from its heading up to the next."""
     with open(f"{FOLDER}/{language}.txt", "rb") as file:
-        while (start := data.find(head)) < 0:
-            data = data[-len(head) :] + (more := file.read(256))
-            if not more:
-                raise KeyError(name)
-        data = data[start:]
-        while (end := data.find(b"\n\n")) < 0:
-            data += file.read(128) or b"\n\n"
-    _sections[name] = data[: end + 1]
+        start = find(file, f"[{name}]".encode(), 0)
+        end = find(file, b"\n[", start)
+        file.seek(start)
+        _sections[name] = file.read(end - start) + b"\n"
     return _sections[name]
+
+
+def find(file: "BinaryIO", wanted: bytes, start: int) -> int:
+    """Its position, or the file's length. Small reads always find room on the heap."""
+    while True:
+        file.seek(start)
+        data = file.read(256)
+        if (index := data.find(wanted)) >= 0:
+            return start + index
+        if len(data) < 256:
+            return start + len(data)
+        start += 256 - len(wanted)

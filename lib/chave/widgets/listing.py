@@ -39,7 +39,7 @@ class Listing(Screen):
         self.lines = []
         for line in range(min(len(items), _VISIBLE)):
             y = _TOP + line * _PITCH
-            name = display.text(4, y, 128, WHITE)
+            name = display.text(4, y, 96, WHITE)
             self.lines.append((name, display.text(58, y, 96, GOLD, display.RIGHT)))
         self.cursor = None
         if len(items) > _VISIBLE:
