@@ -1,13 +1,14 @@
 """Runs at power-on, before a computer can see the drive."""
 
 try:
-    from hardware.power_on import mirror_is_due, quieten_usb
+    from hardware import power_on
     from hardware.store import Store
 
-    quieten_usb()
-    if mirror_is_due(Store()):
-        from chave.loading import mirror_save
+    power_on.quieten_usb()
+    if power_on.mirror_is_due(Store()):
+        from chave.mirror import may_replace
 
-        mirror_save(Store())
+        if may_replace(Store()):
+            power_on.write_mirror(Store())
 except Exception:
     pass  # The game can do without, and a printed error would be written to the drive.

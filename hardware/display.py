@@ -5,13 +5,11 @@ things that change apart are separate layers, and nothing is stored again unless
 """
 
 import gc
-import sys
 
 import adafruit_display_text
 import bitmaptools
 import board
 import vectorio
-from adafruit_display_text.label import Label
 from displayio import Bitmap, Group, Palette, TileGrid
 
 from hardware.font import HEIGHT, Font, read_sheet
@@ -28,7 +26,9 @@ class Text:
         self.left = self.right = 0
 
     def show(self, words: str, pitch: int = 0) -> None:
-        """With a pitch, each letter is centred in a cell of that width."""
+        """With a pitch, each letter is centred in a cell of that width. What follows a tab is set
+        against the right edge.
+        """
         if words == self.words:
             return
         bitmap, font = self.bitmap, self.font
@@ -36,7 +36,9 @@ class Text:
             bitmaptools.fill_region(bitmap, self.left, 0, self.right, HEIGHT, 0)
         x = self.left = self.align and max(0, bitmap.width - font.width(words)) * self.align // 2
         for letter in words:
-            if pitch:
+            if letter == "\t":
+                x = bitmap.width - font.width(words.partition(letter)[2])
+            elif pitch:
                 font.draw(bitmap, letter, x + (pitch - font.width(letter)) // 2)
                 x += pitch
             else:
@@ -99,16 +101,16 @@ class Display:
         group.append(self.layers.pop())
         self.layers.append(group)
 
-    def label(self, x: int, y: int, words: str, colour: int, scale: int = 1) -> None:
-        """For the first screen only: see drop_labels."""
-        y += 5 * scale  # A Label's y is the middle of its capitals.
-        self.layers.append(Label(self.font, text=words, color=colour, x=x, y=y, scale=scale))  # type: ignore[arg-type]
+    def label(self, x: int, y: int, words: str, colour: int) -> None:
+        """For the notices at power-on only, since Label's code takes 8 KB."""
+        from adafruit_display_text.label import Label
 
-    def drop_labels(self) -> None:
-        """Frees the 8 KB of Label's code, which play needs. The library goes on wrapping text."""
-        global Label
-        Label = sys.modules["adafruit_display_text.label"] = None  # type: ignore[assignment, misc]
-        del adafruit_display_text.label, adafruit_display_text.LabelBase
+        # A Label's y is the middle of its capitals.
+        self.layers.append(Label(self.font, text=words, color=colour, x=x, y=y + 5))  # type: ignore[arg-type]
+
+    def unload(self) -> None:
+        """No Label can be made after this. The library goes on wrapping text."""
+        del adafruit_display_text.LabelBase, adafruit_display_text.wrap_text_to_lines
 
     def tiles(
         self, sheet: Sheet, corner: tuple[int, int], size: int, across: int, down: int, blank: int

@@ -1,14 +1,16 @@
 """What the board does before the game starts: the work of boot.py and safemode.py."""
 
 import microcontroller
+import storage
 import supervisor
 import usb_hid
 import usb_midi
 
 from hardware import clock
 from hardware.battery import Battery
-from hardware.store import Store
+from hardware.store import MIRROR, Store
 
+_MIRROR_SIZE = 4096
 _STEADY_SECONDS = 3
 
 
@@ -20,7 +22,22 @@ def quieten_usb() -> None:
 
 def mirror_is_due(store: Store) -> bool:
     """On a low battery the power may fail in the middle of the write."""
-    return store.changed() and not Battery().is_low()
+    differs = store.read_memory(0, _MIRROR_SIZE) != store.read_mirror(0, _MIRROR_SIZE)
+    return differs and not Battery().is_low()
+
+
+def write_mirror(store: Store) -> None:
+    """Only now is it certain that no computer holds the drive."""
+    try:
+        storage.remount("/", readonly=False)
+        # Creating, emptying or growing a file rewrites the sector that holds the drive's only FAT,
+        # and a cut then would lose the whole drive. Writing inside a file does not.
+        with open(MIRROR, "r+b") as file:
+            if file.seek(0, 2) >= _MIRROR_SIZE:
+                file.seek(0)
+                file.write(store.read_memory(0, _MIRROR_SIZE))
+    finally:
+        storage.remount("/", readonly=True)  # Read-only for us is writable for the computer.
 
 
 def recover_from_brown_out() -> None:

@@ -50,6 +50,7 @@ class App:
         device, key, route = self.device, None, None
         if self.screen.waiting:
             self.screen.show_note()
+            texts.forget()
         elif key := self.read():
             route = self.screen.press(key)
         else:

@@ -1,10 +1,10 @@
-"""Chooses between the two copies of the save, and keeps the mirror up to date."""
+"""Chooses between the two copies of the save."""
 
 import struct
 from binascii import crc32
 
 from chave.record import BODY, HEADER, MAGIC, VERSION, Reader
-from chave.session import Session, new_record
+from chave.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,24 +63,3 @@ def load(store: "Store", record: bytearray) -> tuple[Session, str | None]:
         session.checksum = -1
         return session, "damaged"
     return session, None
-
-
-def restore(store: "Store", current: Session) -> Session | None:
-    """The mirror's session, however old, ready to be saved in place of the current one."""
-    mirror = Copy(store.read_mirror)
-    session = mirror.open(current.record)
-    if session:
-        session.sequence = max(current.sequence, mirror.sequence)
-        session.locked, session.checksum, session.due = current.locked, -1, True
-    return session
-
-
-def mirror_save(store: "Store") -> None:
-    """Copies the chip's record to the drive, unless that would lose something better there."""
-    memory, mirror = Copy(store.read_memory), Copy(store.read_mirror)
-    if mirror.status == "newer":
-        return
-    if mirror.sequence > memory.sequence and mirror.open(new_record()):
-        return
-    if memory.open(new_record()):
-        store.write_mirror()

@@ -16,7 +16,8 @@ class Navigator:
 
     def __init__(self) -> None:
         self.name = ""
-        self.kept = tuple(sys.modules) + _TABLE
+        self.kind: Any = None
+        self.kept = set(tuple(sys.modules) + _TABLE)
         self.last = 0, False
 
     def keep(self) -> None:
@@ -27,13 +28,15 @@ class Navigator:
 
     def load(self, name: str) -> "Any":
         """The class of a screen: "menu" is View in screens/menu.py."""
-        self.name = name
-        self.unload(solver=True)
+        if name != self.name or not self.kind:
+            self.name, self.kind = name, None
+            self.unload(solver=True)
+            gc.collect()
+            name = "chave.screens." + name
+            __import__(name)
+            self.kind = sys.modules[name].View
         gc.collect()
-        name = "chave.screens." + name
-        __import__(name)
-        gc.collect()
-        return sys.modules[name].View
+        return self.kind
 
     def unload(self, solver: bool) -> bool:
         """Forgets the later imports. The open screen's own references keep what it needs.

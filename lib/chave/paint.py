@@ -1,22 +1,23 @@
 """Paints a game's pegs into the sprites."""
 
-from chave import theme
 from chave.sprites import NUMBERS, SIZE
+from rules.variants import STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.display import Sheet
 
+_COLOURS = ("yellow", "orange", "green", "pink", "turquoise")  # Too pale for a white digit.
+
 
 def paint(sheet: "Sheet", palette: tuple[str, ...], digits: int) -> None:
     for peg, name in enumerate(palette, 1):
         x, y = corner(peg)
-        colour = 1 + theme.SPRITES.index(theme.PEGS[name])
+        colour = 1 + STANDARD.index(name)
         for step in range(3):  # Three overlapping boxes make a disc.
             sheet.fill(x + 1 + step, y + 3 - step, 9 - 2 * step, 5 + 2 * step, colour)
         if digits:
-            colour = theme.PEGS["black"] if name in theme.PALE_PEGS else theme.WHITE
-            digit(sheet, peg, 1 + theme.SPRITES.index(colour))
+            digit(sheet, peg, 8 if name in _COLOURS else 12)  # Black ink, or white.
 
 
 def digit(sheet: "Sheet", peg: int, ink: int) -> None:

@@ -25,7 +25,10 @@ SETTINGS = (
 
 def new_record() -> bytearray:
     """Room for the fullest save. It is made once: later the heap has no gap this long."""
-    return bytearray(300 + 330 * len(LEVELS))
+    # A level takes what scores.Level.size says, and its id. The rest never reaches 300 bytes.
+    return bytearray(
+        300 + sum([248 + 5 * level.pegs + 2 * level.rows + len(level.id) for level in LEVELS])
+    )
 
 
 class Session:

@@ -2,10 +2,11 @@
 
 sprites.txt has six tiles to a row and a character for each pixel: ` is transparent, 1 to 9 and J
 are the ten peg colours, and K to O are slate, white, shade, gold and grey. Tiles 1 to 10 are
-left to paint.py, since each game orders its colours differently. So a peg is its own tile number.
+the pegs, so a peg is its own tile number. paint.py paints them again for another palette.
 """
 
 from chave import theme
+from rules.variants import STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,10 +29,12 @@ BLACK_MARK, WHITE_MARK, NO_MARK = 1, 2, 3
 class Sprites:
     def __init__(self, display: "Display") -> None:
         self.display = display
-        self.sheet = display.sheet(6 * SIZE, 6 * SIZE, __file__[:-2] + "txt", theme.SPRITES)
+        colours = tuple([theme.PEGS[name] for name in STANDARD])
+        colours += theme.SLATE, theme.WHITE, theme.SHADE, theme.GOLD, theme.GREY
+        self.sheet = display.sheet(6 * SIZE, 6 * SIZE, __file__[:-2] + "txt", colours)
         path = __file__[: -len("sprites.py")] + "marks.txt"
         self.marks = display.sheet(16 * MARK_WIDTH, SIZE, path, theme.MARKS[0] + (theme.SHADE,))
-        self.current: object = None
+        self.current: object = STANDARD, 1  # The picture's own palette, with digits.
 
     def grid(self, x: int, y: int, across: int, down: int = 1) -> "TileGrid":
         return self.display.tiles(self.sheet, (x, y), SIZE, across, down, BLANK)

@@ -1,7 +1,5 @@
 """The game's colours, as 0xRRGGBB."""
 
-from rules.variants import STANDARD
-
 NIGHT = 0x101820
 SLATE = 0x586880
 LIT_ROW = 0x8090B0
@@ -24,9 +22,5 @@ PEGS = {
     "turquoise": 0x48E8E0,
 }
 
-PALE_PEGS = ("yellow", "orange", "green", "pink", "turquoise")  # Their digits are black.
-
 # (black mark, white mark). The first of each pair is the darker, so greyscale tells them apart.
 MARKS = ((0x000000, WHITE), (0xC00000, WHITE), (0x0010B0, 0xFFE830), (0x003810, 0xFFB0D8))
-
-SPRITES = tuple([PEGS[name] for name in STANDARD]) + (SLATE, WHITE, SHADE, GOLD, GREY)

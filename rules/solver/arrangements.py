@@ -17,7 +17,7 @@ BITS = bytearray(256)
 for number in range(256):
     BITS[number] = BITS[number >> 1] + (number & 1)
 # CHOICES[n] lists the ways to take n slots, a bit for each. Those within fewer slots come first.
-CHOICES = [bytes([taken for taken in range(64) if BITS[taken] == copies]) for copies in range(7)]
+COUNT = [bytes([taken for taken in range(64) if BITS[taken] == copies]) for copies in range(7)]
 
 
 def arrange(shape: "Pegs", progress: int) -> "Job[tuple[list[list[int]], int]]":
@@ -28,28 +28,28 @@ def arrange(shape: "Pegs", progress: int) -> "Job[tuple[list[list[int]], int]]":
     for copies in shape:
         # Each choice of slots for the new group makes a block, with the old groups in the rest.
         slots += copies
-        grown = [[0] * slots for _ in range(len(masks) + 1)]
+        more = [[0] * slots for _ in range(len(masks) + 1)]
         start = 0
-        for taken in CHOICES[copies]:
+        for taken in COUNT[copies]:
             if not taken >> slots:
-                _add_block(grown, masks, taken, size, start)
+                _add_block(more, masks, taken, size, start)
                 start += size
                 if slots > 4:
                     yield progress
-        masks, size = grown, start
+        masks, size = more, start
     return masks, size
 
 
 def _add_block(
-    grown: list[list[int]], masks: list[list[int]], taken: int, size: int, start: int
+    more: list[list[int]], masks: list[list[int]], taken: int, size: int, start: int
 ) -> None:
     free = 0
-    for slot in range(len(grown[0])):
+    for slot in range(len(more[0])):
         if taken >> slot & 1:
-            grown[-1][slot] |= (1 << size) - 1 << start
+            more[-1][slot] |= (1 << size) - 1 << start
         else:
             for group in range(len(masks)):
-                grown[group][slot] |= masks[group][free] << start
+                more[group][slot] |= masks[group][free] << start
             free += 1
 
 

@@ -14,7 +14,7 @@ SAMPLE = 64
 # The search stops after this much work, not after a time, so every machine gives the same hint.
 # Trying a guess costs a unit for each secret of the sample, and _TRY more.
 _WORK = 15000
-_TRY = 80
+_EXTRA = 80
 
 
 def hint(variant: "Variant", history: "History") -> "Job[Pegs | None]":
@@ -43,35 +43,35 @@ def _opening(variant: "Variant") -> "Pegs":
     if variant.pegs == 6 and variant.whites == "anywhere" and variant.colours > 2:
         # Under this rule a colour earns all its pegs or none, so unequal groups name themselves.
         return 1, 1, 1, 2, 2, 3
-    pairs = min(variant.max_repeats - 1, (variant.pegs - 1) // 2)
+    copies = min(variant.max_repeats - 1, (variant.pegs - 1) // 2)
     return tuple(
-        [max(slot // 2, slot - pairs) % variant.colours + 1 for slot in range(variant.pegs)]
+        [max(slot // 2, slot - copies) % variant.colours + 1 for slot in range(variant.pegs)]
     )
 
 
 def _search(splitter: Splitter, codes: list[int]) -> "Job[Pegs]":
     # What a guess costs if it tells all the secrets apart. Only one that can also win does better.
     perfect = len(codes) * ROW
-    tries = _WORK // (len(codes) + _TRY)
-    ranks = []
+    tries = _WORK // (len(codes) + _EXTRA)
+    scores = []
     for index, number in enumerate(codes):
         guess = unpack(number, splitter.pegs)
         cost = splitter.cost(splitter.marks(guess))
         if cost < perfect:
             return tuple(guess)
-        ranks.append(cost * SAMPLE + index)
+        scores.append(cost * SAMPLE + index)
         if not index & 3:
             yield 50 + 50 * index // tries
-    ranks.sort()
-    least, index = divmod(ranks[0], SAMPLE)
+    scores.sort()
+    least, index = divmod(scores[0], SAMPLE)
     best = tuple(unpack(codes[index], splitter.pegs))
     work = len(codes)
-    for number in ranks:
+    for number in scores:
         cost, index = divmod(number, SAMPLE)
         guess = unpack(codes[index], splitter.pegs)
-        slot = stale = 0
-        while stale < splitter.pegs:
-            stale += 1
+        slot = steps = 0
+        while steps < splitter.pegs:
+            steps += 1
             for improve in (_recolour, _swap):
                 if least <= perfect or work >= tries:
                     return best
@@ -79,7 +79,7 @@ def _search(splitter: Splitter, codes: list[int]) -> "Job[Pegs]":
                 found, step = improve(splitter, guess, slot, cost)
                 work += step
                 if found < cost:
-                    cost, stale = found, 1
+                    cost, steps = found, 1
                 if cost < least:
                     least, best = cost, tuple(guess)
             slot = (slot + 1) % splitter.pegs
@@ -92,12 +92,12 @@ def _recolour(splitter: Splitter, guess: list[int], slot: int, least: int) -> tu
     guess[slot] = 0
     marks = splitter.marks(guess)
     work = 1
-    absent = False
+    empty = False
     for colour in range(1, len(splitter.black[0])):
         if not splitter.earns[0][colour]:
-            if absent:
+            if empty:
                 continue  # All the colours that no secret holds are alike.
-            absent = True
+            empty = True
         earns = splitter.earns[guess.count(colour) * splitter.paired][colour]
         cost = splitter.cost(marks + splitter.black[slot][colour] + earns)
         work += 1

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from chave_desktop.autoplay.fullest import fullest_state
-from chave_desktop.small_vm.player import RUNNER
+from chave_desktop.small_vm.player import INSIDE
 from support.saves import mirror_of
 
 
@@ -69,14 +69,16 @@ def test_whatever_goes_wrong_the_drive_is_writable_and_the_game_runs(
 def test_on_the_real_fat_code_the_write_spares_the_boot_sector_and_the_fat(
     micropython, unmirrored, mode, spares_the_fat
 ):
-    store = unmirrored / "CIRCUITPY/hardware/store.py"
+    store = unmirrored / "CIRCUITPY/hardware/power_on.py"
     if mode == "wb":  # To show that this test can tell.
-        store.write_text(store.read_text().replace('"r+b"', '"wb"').replace(">= SIZE", ">= 0"))
+        store.write_text(
+            store.read_text().replace('"r+b"', '"wb"').replace(">= _MIRROR_SIZE", ">= 0")
+        )
     script = Path(__file__).with_name("boot_on_fat.py")
     drive = unmirrored / "CIRCUITPY"
     printed = subprocess.check_output(
         [micropython, "-X", "heapsize=4m", script, unmirrored / "nvm.bin"],
-        env={"MICROPYPATH": f"{RUNNER.parent}:{drive}:{drive}/lib", "PATH": "/usr/bin:/bin"},
+        env={"MICROPYPATH": f"{INSIDE}:{drive}:{drive}/lib", "PATH": "/usr/bin:/bin"},
         text=True,
     )
     mirrored, lowest_written, end_of_fat = map(int, printed.split())

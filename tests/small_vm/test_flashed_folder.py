@@ -97,10 +97,10 @@ def test_the_names_fit_the_pools_that_the_heap_has_room_for(micropython, flashed
 
 
 COUNT_NAMES = """
-import os, micropython, hardware.device, hardware.font
+import os, micropython, hardware.device, hardware.font, adafruit_display_text.label
 for path in ("lib/chave", "lib/chave/screens", "lib/chave/widgets", "rules", "rules/solver"):
     for name in os.listdir(path):
-        if name.endswith(".py") and name[0] != "_":
+        if name.endswith(".py") and name[0] != "_" and name != "mirror.py":
             __import__((path + "/" + name[:-3]).replace("/", ".").split("lib.")[-1])
 list(hardware.font._EXTRA), list(map(chr, range(32, 127)))
 micropython.qstr_info()

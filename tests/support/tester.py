@@ -20,7 +20,7 @@ def _execute_and_listen(interpreter, module, file):
 
         def listening_show(text, words, pitch=0):
             show(text, words, pitch)
-            width = pitch * len(words) or text.font.width(words)
+            width = pitch * len(words) or text.font.width(words.replace("\t", " "))
             text.bitmap._inner.line = words, text.left, width
 
         module.Text.show = listening_show

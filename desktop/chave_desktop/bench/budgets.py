@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chave_desktop.autoplay.simulated import flashed
 from chave_desktop.bench import game_costs, game_drawing
-from chave_desktop.bench.solver_targets import MILLION, SLICE, WORKING_HEAP
+from chave_desktop.bench.solver_targets import MILLION, SLICE
 
 KB = 1024
 LIVE_HEAP = 85 * KB
@@ -63,13 +63,16 @@ def _rows(interpreter: Path, scratch: Path) -> Iterator[Row]:
 
     heap = game_costs.heap(interpreter, scratch / "heap")
     yield Row("Live heap, at heapsize=120k", heap.playing, LIVE_HEAP, "KB")
-    yield Row("  with the solver's working heap", heap.thinking, LIVE_HEAP + WORKING_HEAP, "KB")
+    yield Row("  while the solver works", heap.thinking, LIVE_HEAP, "KB")
     yield Row("  growth over ten games, bytes", heap.growth, 0)
 
     print("Counting instructions, which takes a few minutes...", file=sys.stderr, flush=True)
     costs = game_costs.instructions(interpreter, scratch / "instructions")
     yield Row("Power-on to the first menu", costs.power_on, POWER_ON, "M")
     yield Row("Change of screen", costs.screen[0], SCREEN, "M", costs.screen[1])
+    yield Row(
+        "  then saving and freeing", costs.after_refresh[0], SCREEN, "M", costs.after_refresh[1]
+    )
     yield Row("Cursor or colour", costs.cursor[0], CURSOR, "M", costs.cursor[1])
     yield Row(
         "Longest solver slice, with its frame",

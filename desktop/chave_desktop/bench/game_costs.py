@@ -3,6 +3,7 @@
 import ast
 import shutil
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from chave_desktop.autoplay.fullest import fullest_state
@@ -10,7 +11,7 @@ from chave_desktop.autoplay.player import View
 from chave_desktop.autoplay.tour import tour
 from chave_desktop.bench import callgrind
 from chave_desktop.small_vm import interpreters
-from chave_desktop.small_vm.player import HEAP, RUNNER, SmallPlayer
+from chave_desktop.small_vm.player import HEAP, INSIDE, SmallPlayer
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,18 @@ class Instructions:
 
     power_on: int
     screen: tuple[int, str]
+    after_refresh: tuple[int, str]
     cursor: tuple[int, str]
     solver_slice: tuple[int, str]
+
+
+@dataclass(frozen=True)
+class _Frame:
+    cost: int
+    after_refresh: int  # The part of the cost that comes once the screen is up: mostly saving.
+    pressed_at: int
+    modules: int
+    view: View
 
 
 def heap(interpreter: Path, state: Path) -> Heap:
@@ -56,30 +67,44 @@ def instructions(interpreter: Path, state: Path) -> Instructions:
             pass
     boot = _count(state / "counted", "boot", "")
     code = _count(state / "counted", "code", "".join(player.inputs))
-    # Every other stretch is the script's own. It first sees the game after the second frame.
-    first, *costs = code.stretches[1::2]
-    frames = [ast.literal_eval(line.removeprefix("= ")) for line in code.output.splitlines()]
-    views = [View(*frame[2]) for frame in frames]
-    menu = [view.screen for view in views].index("menu")
-    worst = dict.fromkeys(("screen", "cursor", "slice"), (0, ""))
-    for index in range(menu + 1, len(frames)):
-        (pressed_at, modules, _), now = frames[index - 1], frames[index]
-        before, after = views[index - 1 : index + 1]
-        kind = _kind(before, after, pressed=now[0] != pressed_at, compiled=now[1] > modules)
-        worst[kind] = max(worst[kind], (costs[index], f"{before.screen} to {after.screen}"))
-    power_on = boot.stretches[1] + first + sum(costs[: menu + 1])
-    return Instructions(power_on, worst["screen"], worst["cursor"], worst["slice"])
+    frames = _frames(code)
+    worst = dict.fromkeys(("screen", "after", "cursor", "slice"), (0, ""))
+    for before, frame in pairwise(frames[1:]):
+        where = f"{before.view.screen} to {frame.view.screen}"
+        kind = _kind(before, frame)
+        if kind == "screen":
+            worst["after"] = max(worst["after"], (frame.after_refresh, where))
+        cost = frame.cost - frame.after_refresh * (kind == "screen")
+        worst[kind] = max(worst[kind], (cost, where))
+    power_on = boot.stretches[1] + frames[0].cost - frames[0].after_refresh
+    return Instructions(power_on, *worst.values())
 
 
-def _kind(before: View, after: View, pressed: bool, compiled: bool) -> str:
+def _frames(counted: callgrind.Counted) -> list[_Frame]:
+    """The first one starts at power-on, ends with the first screen, and has no view."""
+    frames, parts = [], []
+    # Every other stretch is the script's own.
+    for cost, line in zip(counted.stretches[1::2], counted.output.splitlines(), strict=True):
+        parts.append(cost)
+        if (ending := ast.literal_eval(line.removeprefix("= "))) is not None:
+            pressed_at, modules, fields = ending or (0, 0, ("",) * len(View._fields))
+            after_refresh = parts[-1] if len(parts) > 1 else 0
+            frames.append(_Frame(sum(parts), after_refresh, pressed_at, modules, View(*fields)))
+            parts = []
+    return frames
+
+
+def _kind(earlier: _Frame, frame: _Frame) -> str:
     """Any frame that is neither a cursor's nor a slice has the budget of a change of screen."""
+    before, after = earlier.view, frame.view
+    compiled = frame.modules > earlier.modules
     if compiled or (before.screen, before.mode, before.rows) != (
         after.screen,
         after.mode,
         after.rows,
     ):
         return "screen"
-    if not pressed:
+    if frame.pressed_at == earlier.pressed_at:
         return "slice" if before.busy else "screen"
     changes = sum(old != new for old, new in zip(before.draft, after.draft, strict=False))
     return "cursor" if changes == 1 or (not changes and before.slot != after.slot) else "screen"
@@ -89,9 +114,9 @@ def _count(state: Path, module: str, inputs: str) -> callgrind.Counted:
     counter = interpreters.for_counting()
     assert counter
     return callgrind.run(
-        RUNNER,
+        INSIDE / "run.py",
         [module, str(state / "nvm.bin"), "1", "count"],
-        path=[RUNNER.parent],
+        path=[INSIDE],
         cwd=state / "CIRCUITPY",
         heapsize=int(HEAP * interpreters.heap_scale(counter)),
         stdin=inputs,

@@ -1,6 +1,7 @@
 """Plays a flashed folder on MicroPython, under the board's heap cap."""
 
 import ast
+import shutil
 import subprocess
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from chave_desktop.simulator.firmware.keypad import INPUTS
 from chave_desktop.small_vm.interpreters import heap_scale
 
 HEAP = 120 * 1024
-RUNNER = Path(__file__).parent / "inside" / "run.py"
+INSIDE = Path(__file__).parent / "inside"
 CENTRE = (32768, 32768)
 
 
@@ -38,10 +39,12 @@ class SmallPlayer(Player):
         self.presses = 0
         self._state, self._bits = state, 0
         size = f"heapsize={int(heap * heap_scale(interpreter))}"
-        self._command = [str(interpreter), "-X", size, str(RUNNER)]
-        self._arguments = [str(state.absolute() / "nvm.bin"), str(seed), meter]
+        self._command = [str(interpreter), "-X", size, "../inside/run.py"]
+        self._arguments = ["../nvm.bin", str(seed), meter]
 
     def __enter__(self) -> Self:
+        # Paths take heap too. Relative ones make every run the same, wherever the folders are.
+        shutil.copytree(INSIDE, self._state / "inside", dirs_exist_ok=True)
         (self._state / "nvm.bin").write_bytes(read_nvm(self._state))
         if printed := self._start("boot").communicate()[0]:
             raise Crashed(printed)
@@ -84,7 +87,7 @@ class SmallPlayer(Player):
         return subprocess.Popen(
             [*self._command, module, *self._arguments],
             cwd=self._state / "CIRCUITPY",
-            env={"MICROPYPATH": str(RUNNER.parent), "PATH": "/usr/bin:/bin"},
+            env={"MICROPYPATH": "../inside", "PATH": "/usr/bin:/bin"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

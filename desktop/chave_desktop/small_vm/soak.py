@@ -37,8 +37,9 @@ class Tally:
         return min(self.weights[-some:]) - min(self.weights[:some])
 
     def unreached(self) -> set[str]:
+        """Those that need a fault aside."""
         screens = {path.stem for path in (ROOT / "lib/chave/screens").glob("[a-z]*.py")}
-        return screens - {"trouble", "waking"} - set(self.screens)
+        return screens - {"trouble", "waking", "notice"} - set(self.screens)
 
 
 class _Fidget:

@@ -5,7 +5,7 @@ from chave.match import OPPONENTS
 from chave.texts import say
 from chave.theme import GOLD
 from chave.widgets.listing import Listing
-from rules.variants import DUEL, LEVELS, STANDARD
+from rules.variants import DUEL, LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +20,8 @@ class View(Listing):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         app.signals.show()
-        app.sprites.paint(STANDARD, self.session.settings)
         self.display.title(4, -2, "CHAVE", GOLD, 2)
-        app.sprites.row(98, 3, (1, 2, 3, 4, 6))
+        app.sprites.row(98, 3, (1, 2, 3, 4, 5))
         items = []
         self.levels: dict[str, list[Variant]] = {"challenge": list(LEVELS) + [self.session.custom]}
         for variant in LEVELS:
@@ -32,10 +31,20 @@ class View(Listing):
             self.levels[game] = self.levels.get(game, []) + [variant]
         items += ["logik", "challenge"] + _SCREENS
         place = self.session.places.get("menu", 0)
-        if self.session.unfinished():
+        self.session.match = self.session.unfinished()  # A finished one is only taking up room.
+        if self.session.match:
             items.insert(0, "continue")
             place = place + 1 if items[place + 1] in _SCREENS else 0
         self.fill(items, place)
+
+    def draw(self) -> None:
+        super().draw()
+        item = self.items[self.place]
+        if item == "continue":
+            assert self.session.match
+            self.app.sprites.paint(self.session.match.play.variant.palette, self.session.settings)
+        elif item not in _SCREENS:  # The pegs in the corner take the chosen game's colours.
+            self.app.sprites.paint(self.variant(item).palette, self.session.settings)
 
     def describe(self, item: str) -> tuple[str, str]:
         if item == "logik":

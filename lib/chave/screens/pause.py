@@ -18,6 +18,7 @@ class View(Listing):
         assert self.session.match
         match = self.match = self.session.match
         heading(self.display, names.full_title(match.play.variant))
+        app.sprites.paint(match.play.variant.palette, self.session.settings)  # Ready for the board.
         thinking = match.kind == CHALLENGE or (match.opponent and match.turn())
         extra = [] if thinking else ["hint", "pencil"]
         items = ["resume"] + extra + ["help", "settings", "abandon", "menu"]

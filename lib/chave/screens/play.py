@@ -3,7 +3,6 @@
 from chave.texts import say
 from chave.widgets.board import Board
 from chave.widgets.guessing import Guessing
-from chave.widgets.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,15 +12,18 @@ if TYPE_CHECKING:
 
 class View(Guessing):
     def __init__(self, app: "App", action: str = "") -> None:
+        from chave.widgets.panel import Panel
+
         super().__init__(app)
         self.board = Board(self, self.game.variant)
-        self.panel = Panel(self, self.game.variant)
-        self.palette, self.count = self.panel.palette, self.panel.count
+        panel = Panel(self, self.game.variant)  # Only its parts are kept, so that its code can go.
+        self.palette, self.count = panel.palette, panel.count
+        self.legend, self.line = panel.legend, panel.status
         self.status()
         self.begin(action)
 
     def show_legend(self, lines: tuple[str, ...]) -> None:
-        for text, line in zip(self.panel.legend, lines):
+        for text, line in zip(self.legend, lines):
             text.show(line)
 
     def on_sent(self) -> "Route":
@@ -35,4 +37,4 @@ class View(Guessing):
     def status(self) -> None:
         words = "guessing.puzzle" if self.match.puzzle else "guessing.row"
         row = len(self.game.history) + 1
-        self.panel.status.show(say(words, row, self.game.variant.rows, self.match.puzzle))
+        self.line.show(say(words, row, self.game.variant.rows, self.match.puzzle))

@@ -61,5 +61,6 @@ class View(Screen):
 
     def show(self) -> None:
         variant = self.levels[self.level]
+        self.app.sprites.paint(variant.palette, self.session.settings)  # Ready for the board.
         self.dials.show([names.full_title(variant)] + list(str(10**COUNT + self.number)[1:]))
         self.sizes.show(names.sizes(variant))

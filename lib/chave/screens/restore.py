@@ -1,6 +1,6 @@
 """Loads the save file from the drive even though it is older: a backup, or another board's."""
 
-from chave import loading
+from chave.loading import Copy
 from chave.screen import Screen
 from chave.texts import say
 from chave.theme import WHITE
@@ -27,10 +27,13 @@ class View(Screen):
         return self.back if key == B else None
 
     def restore(self) -> "Route":
-        session = loading.restore(self.app.device.store, self.session)
+        mirror = Copy(self.app.device.store.read_mirror)
+        session = mirror.open(self.session.record)
         if not session:
             self.warn(say("load_backup.nothing"))
             return None
+        session.sequence = max(self.session.sequence, mirror.sequence)
+        session.locked, session.checksum, session.due = self.session.locked, -1, True
         self.app.session = session
         self.app.apply_settings()
         return "menu"

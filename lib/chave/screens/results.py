@@ -1,7 +1,6 @@
 """A level's table of best results."""
 
 from chave import dates, names
-from chave.scores import PLACES, level_of
 from chave.screen import Screen
 from chave.sprites import NUMBERS
 from chave.texts import counted, say
@@ -20,13 +19,15 @@ _TOP, _PITCH = 15, 11
 
 class View(Screen):
     def __init__(self, app: "App", index: int = 0, place: int = 0) -> None:
+        from chave.scores import level_of
+
         super().__init__(app)
         display = self.display
-        self.index, self.level = index, level_of(self.session, LEVELS[index])
+        self.index, self.table = index, level_of(self.session, LEVELS[index]).table
         app.signals.show()
         app.sprites.paint(LEVELS[index].palette, self.session.settings)
         heading(display, f"◀ {names.full_title(LEVELS[index])} ▶")
-        if self.level.table:
+        if self.table:
             self.draw()
             self.lines = [
                 display.text(2, y, 156, colour)
@@ -39,7 +40,7 @@ class View(Screen):
         footer(display, say("best_results.more"))
 
     def on_key(self, key: str) -> "Route":
-        table = self.level.table
+        table = self.table
         if key in SIDEWAYS:
             return "results", (self.index + SIDEWAYS[key]) % len(LEVELS)
         if key == SELECT:
@@ -47,7 +48,7 @@ class View(Screen):
         if key == A:
             from chave import starts
 
-            return starts.after_asking(self, lambda: starts.solo(self.app, self.level.variant))
+            return starts.after_asking(self, lambda: starts.solo(self.app, LEVELS[self.index]))
         if key == START and table:
             self.note(say("best_results.sure"), flag=True, on_yes=self.erase)
         elif key == START:
@@ -57,15 +58,18 @@ class View(Screen):
         return "menu" if key == B else None
 
     def erase(self) -> "Route":
-        self.level.table = []
-        self.level.keep(self.session)
+        from chave.scores import level_of
+
+        level = level_of(self.session, LEVELS[self.index])
+        level.table = []
+        level.keep(self.session)
         return "results", self.index
 
     def draw(self) -> None:
         display = self.display
-        display.box(0, _TOP, 160, PLACES * _PITCH, SLATE)
+        display.box(0, _TOP, 160, 5 * _PITCH, SLATE)
         self.lit = display.box(0, _TOP, 160, _PITCH, LIT_ROW)
-        for place, (rows, _, key, name) in enumerate(self.level.table):
+        for place, (rows, _, key, name) in enumerate(self.table):
             y, x = _TOP + place * _PITCH, 27 + 11 * len(key)
             self.app.sprites.sprite(-1, y, NUMBERS + 1 + place)
             display.text(9, y, 12, GOLD, display.RIGHT).show(str(rows))
@@ -81,7 +85,7 @@ class View(Screen):
     def choose(self, place: int) -> None:
         self.place = place
         self.lit.y = _TOP + place * _PITCH
-        rows, date, _, name = self.level.table[place]
+        rows, date, _, name = self.table[place]
         text = say("date_editor.format", *dates.unpack(date))
         self.lines[0].show(counted("game_rule.rows", rows) + ", " + text)
         text = "".join(map(chr, name)) or say("best_results.unsigned")

@@ -103,7 +103,9 @@ class Guessing(Screen):
 
             self.mode = Pencil(self)
         elif self.draft.edit(key, self.match.crossed[self.player]):
-            return self.send() if self.check() else None
+            from chave.widgets.doubt import check
+
+            return self.send() if check(self) else None
         else:
             if key in VERTICAL:
                 self.app.signals.cue("peg")
@@ -132,29 +134,6 @@ class Guessing(Screen):
         except IllegalMove as refusal:
             return refusal.reason
         return None
-
-    def check(self) -> bool:
-        """Whether the row can go at once. If not, this says why, or asks."""
-        if reason := self.refusal():
-            self.warn(say(f"refusals.{reason}"))
-            return False
-        if doubt := self.doubt():
-            words, row = doubt
-            self.look_at(row)
-            self.note(say(words, row + 1), flag=True, on_yes=self.send, on_no=self.resume)
-        return not doubt
-
-    def doubt(self) -> tuple[str, int] | None:
-        """Why to ask before sending, and the row that shows it."""
-        game, guess = self.game, tuple(self.draft.pegs)
-        for row, (played, _) in enumerate(game.history):
-            if played == guess:
-                return "doubtful.played", row
-        if not self.session.settings["coach"] or not all(guess):
-            return None
-        if (index := game.variant.contradicted_row(guess, game.history)) is not None:
-            return "doubtful.contradicted", index
-        return None if game.variant.could_be(guess, ()) else ("doubtful.repeats", len(game.history))
 
     def send(self) -> "Route":
         self.match.play.submit(self.draft.pegs)

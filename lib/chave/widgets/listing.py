@@ -35,12 +35,13 @@ class Listing(Screen):
     def fill(self, items: list[str], place: int = 0) -> None:
         display = self.display
         self.items, self.place, self.first = items, place, 0
-        self.bar = display.box(0, _TOP, 156, _PITCH, SLATE)
-        self.lines = []
-        for line in range(min(len(items), _VISIBLE)):
-            y = _TOP + line * _PITCH
-            name = display.text(4, y, 96, WHITE)
-            self.lines.append((name, display.text(58, y, 96, GOLD, display.RIGHT)))
+        rows = range(min(len(items), _VISIBLE))
+        self.lines = [display.text(4, _TOP + row * _PITCH, 150, GREY) for row in rows]
+        # The chosen item is drawn again, on a bar that moves over the list.
+        self.bar = len(display.layers)
+        display.box(0, _TOP, 156, _PITCH, SLATE)
+        self.name = display.text(4, _TOP, 96, WHITE)
+        self.value = display.text(58, _TOP, 96, GOLD, display.RIGHT)
         self.cursor = None
         if len(items) > _VISIBLE:
             display.box(157, _TOP, 2, _VISIBLE * _PITCH, SHADE)
@@ -66,11 +67,16 @@ class Listing(Screen):
 
     def draw(self) -> None:
         first = self.first = min(self.place, max(self.first, self.place - _VISIBLE + 1))
-        for line, texts in enumerate(self.lines):
+        for line, text in enumerate(self.lines):
             name, value = self.describe(self.items[first + line])
-            texts[0].show(name)
-            texts[1].show(f"◀ {value} ▶" if value and first + line == self.place else value)
-        self.bar.y = _TOP + (self.place - first) * _PITCH
+            if first + line == self.place:
+                self.name.show(name)
+                self.value.show(value and f"◀ {value} ▶")
+                text.show("")
+            else:
+                text.show(name + "\t" + value)
+        for layer in range(self.bar, self.bar + 3):
+            self.display.layers[layer].y = _TOP + (self.place - first) * _PITCH
         if self.cursor:
             self.cursor.y = _TOP + (first * _VISIBLE * _PITCH + len(self.items) - 1) // len(
                 self.items

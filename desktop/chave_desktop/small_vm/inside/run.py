@@ -2,8 +2,8 @@
 
 Each line of input is "MILLISECONDS KEY_BITS STICK_X STICK_Y" to pass that long with those inputs,
 "?" to print a view of the game, or "!" to print the live heap. The end of input cuts the power.
-METER is "heap" to weigh the heap after every busy frame, "count" to mark each frame for callgrind,
-or "off".
+METER is "heap" to weigh the heap after every busy frame, "off", or "count" to mark each refresh and
+each end of a frame for callgrind, with a line of output for each.
 """
 
 import gc
@@ -31,6 +31,13 @@ def measure() -> int:
 def mark() -> None:
     if sys.argv[4] == "count":
         os.unsetenv("CHAVE")
+
+
+def refresh() -> None:
+    if sys.argv[4] == "count":
+        mark()
+        print("=", None)
+        mark()
 
 
 def read(line: str) -> None:
@@ -61,6 +68,8 @@ def sleep(length: float) -> None:
     mark()
     board.now += max(1, round(length * 1000))
     if not app:
+        if sys.argv[4] == "count":
+            print("=", ())
         kind = sys.modules["chave.app"].App
         app, kind.step = kind.step, step
     else:
@@ -75,7 +84,7 @@ def sleep(length: float) -> None:
 
 
 random.seed(int(sys.argv[3]))
-board.path, board.sleep = sys.argv[2], sleep
+board.path, board.sleep, board.DISPLAY.refresh = sys.argv[2], sleep, refresh
 sys.path[:] = ["", "lib"]
 mark()
 __import__(sys.argv[1])

@@ -115,6 +115,9 @@ class Group:
     def __len__(self) -> int:
         return len(self.data)
 
+    def __getitem__(self, index: int) -> object:
+        return self.data[index]
+
 
 def blit(bitmap: Bitmap, _: Bitmap, x: int, y: int, x1: int, y1: int, x2: int, y2: int) -> None:
     assert 0 <= x <= bitmap.width
