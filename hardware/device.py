@@ -14,10 +14,7 @@ from hardware.display import Display
 
 gc.collect()
 from hardware import clock
-from hardware.battery import Battery
 from hardware.buttons import Buttons
-from hardware.lights import Lights
-from hardware.sound import Speaker
 from hardware.store import Store
 
 gc.collect()
@@ -31,11 +28,16 @@ class Device:
         self.clock = clock
         self.display = Display()
         self.buttons = Buttons()
-        self.lights = Lights()
-        self.speaker = Speaker()
-        self.battery = Battery()
         self.store = Store()
         self.language = (locale.getlocale()[0] or "en")[:2]
+
+    def start(self) -> None:
+        """Adds the parts that the first menu needn't wait for."""
+        from hardware.battery import Battery
+        from hardware.lights import Lights
+        from hardware.sound import Speaker
+
+        self.lights, self.speaker, self.battery = Lights(), Speaker(), Battery()
 
     def randrange(self, stop: int) -> int:
         """From the chip's noise source: the firmware's `random` is skewed just after seeding."""

@@ -41,10 +41,14 @@ def write_mirror(store: Store) -> None:
 
 
 def recover_from_brown_out() -> None:
-    """Restarts once the power has been good for a while. Other faults stay in safe mode."""
+    """Restarts once the power has been good for a while. Other faults stay in safe mode.
+
+    USB hasn't started yet, so there is no drive while this waits.
+    """
     if supervisor.runtime.safe_mode_reason != supervisor.SafeModeReason.BROWNOUT:
         return
-    print("Low battery. Bateria fraca.")  # The firmware's own font has no accents.
+    # The firmware's own font has no accents.
+    print("Low battery: charge it.\nBateria fraca: carrega-a.")
     battery, steady = Battery(), 0
     while steady < _STEADY_SECONDS:
         clock.rest(1000)

@@ -4,10 +4,8 @@ import gc
 
 from chave import texts
 from chave.navigation import Navigator
-from chave.power import Power
 from chave.screen import Screen
 from chave.session import Session, new_record
-from chave.signals import Signals
 from chave.sprites import Sprites
 from chave.theme import NIGHT
 
@@ -27,23 +25,37 @@ class App:
         self.device = device
         self.session = Session(new_record())
         self.sprites = Sprites(device.display)
-        self.signals = Signals(device)
-        self.power = Power(device, self.sprites)
         self.navigator = Navigator()
-        self.apply_settings()
+        texts.use(device.language)
 
     def run(self) -> None:
-        route: Route = ("waking", True)
+        action = self.start
         while True:
             try:
-                self.open(route)
+                action()
                 while True:
                     self.step()
             except Exception as error:  # Ctrl-C and auto-reload are no Exceptions, so they pass.
-                if route == "trouble" and self.navigator.name == "trouble":
+                if self.navigator.name == "trouble":
                     raise  # The firmware shows the traceback on the screen, which beats nothing.
                 self.device.report(error)
-                route = "trouble"
+                action = lambda: self.open("trouble")  # noqa: E731
+
+    def start(self) -> None:
+        """The first menu is shown as early as it can be. Presses wait for the rest in a queue."""
+        try:
+            self.open(("waking", True))
+            if self.screen.idle() == "menu":
+                self.open("menu")
+                self.device.display.refresh()
+        finally:
+            from chave.power import Power
+            from chave.signals import Signals
+
+            gc.collect()
+            self.device.start()
+            self.signals, self.power = Signals(self.device), Power(self.device, self.sprites)
+            self.apply_settings()
 
     def step(self) -> None:
         """One frame: a key or a slice of thinking, then whatever follows from it."""
@@ -57,7 +69,7 @@ class App:
             route = self.screen.idle()
         if route:
             self.open(route)
-        if self.power.update() or self.screen.changed:
+        if self.power.update(self.screen) or self.screen.changed:
             self.screen.changed = False
             device.display.refresh()
         if self.session.due:
@@ -86,7 +98,6 @@ class App:
         self.device.buttons.forget()
         texts.forget()
         self.screen = self.navigator.load(name)(self, *args)
-        self.power.add_sign()
         texts.forget()
 
     def apply_settings(self) -> None:

@@ -33,13 +33,13 @@ class Copy:
             self.status = "newer" if version > VERSION else "whole"
             self.sequence = sequence
 
-    def open(self, record: bytearray) -> Session | None:
+    def open(self, record: bytearray, checked: bool = False) -> Session | None:
         if self.status != "whole":
             return None
         from chave.unpacking import unpack
 
         try:
-            session = unpack(Reader(self.read, BODY, self.end), record)
+            session = unpack(Reader(self.read, BODY, self.end), record, checked)
         except ValueError:
             self.status = "damaged"
             return None
@@ -52,7 +52,9 @@ def load(store: "Store", record: bytearray) -> tuple[Session, str | None]:
     first, last = Copy(store.read_memory), Copy(store.read_mirror)
     if last.sequence > first.sequence:
         first, last = last, first
-    found = first.open(record) or last.open(record)
+    # Only a record that boot.py has been through can be in both places.
+    checked = first.sequence == last.sequence >= 0 and first.checksum == last.checksum
+    found = first.open(record, checked) or last.open(record)
     session = found or Session(record)
     # Counting on from an impossible record too, so that the next one outranks both copies.
     session.sequence = max(0, first.sequence)

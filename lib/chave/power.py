@@ -4,6 +4,7 @@ from chave.sprites import BATTERY, BLANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from chave.screen import Screen
     from chave.sprites import Sprites
     from hardware.device import Device
 
@@ -30,10 +31,6 @@ class Power:
         self.device.display.set_brightness(_SCREEN[screen])
         self.device.lights.set_brightness(_LIGHTS[lights])
 
-    def add_sign(self) -> None:
-        """Every screen leaves its top right corner free for this."""
-        self.sign = self.sprites.sprite(150, 0, BATTERY if self.low else BLANK)
-
     def idle_ms(self) -> int:
         length: int = self.device.clock.since(self.pressed)
         return length
@@ -47,17 +44,18 @@ class Power:
         self.set_levels(*self.levels)
         return True
 
-    def update(self) -> bool:
-        """Says whether the screen has changed."""
+    def update(self, screen: "Screen") -> bool:
+        """Says whether the sign has changed. Every screen leaves its top right corner for it."""
         if not self.dimmed and self.idle_ms() >= _IDLE_MS:
             self.dimmed = True
             self.set_levels(*self.levels)
         clock = self.device.clock
-        if clock.since(self.started) < _EVERY_MS:
+        if clock.since(self.started) >= _EVERY_MS:
+            self.started, self.low = clock.now(), self.device.battery.is_low()
+        if screen.battery is None:
+            screen.battery = self.sprites.sprite(150, 0, BLANK)
+        tile = BATTERY if self.low else BLANK
+        if screen.battery[0] == tile:
             return False
-        self.started = clock.now()
-        if self.low == self.device.battery.is_low():
-            return False
-        self.low = not self.low
-        self.sign[0] = BATTERY if self.low else BLANK
+        screen.battery[0] = tile
         return True

@@ -1,6 +1,7 @@
 """Each level's statistics and table of best results."""
 
 from chave.record import NAME_LENGTH, Reader, pack_counts, pack_text, require
+from chave.session import size_of
 from rules.game import check_secret
 
 TYPE_CHECKING = False
@@ -19,7 +20,7 @@ class Level:
 
     def __init__(self, variant: "Variant") -> None:
         self.variant = variant
-        self.size = 7 + 2 * variant.rows + PLACES * (4 + variant.pegs + NAME_LENGTH)
+        self.size = size_of(variant)
         self.table: list[Entry] = []
         self.clear()
 
@@ -71,8 +72,13 @@ class Level:
 
 def level_of(session: "Session", variant: "Variant") -> Level:
     level, record = Level(variant), session.record
-    if start := session.levels.get(variant.id):
-        level.read(
-            Reader(lambda first, size: bytes(record[first : first + size]), start, session.end)
-        )
+
+    def read(start: int, size: int) -> bytes:
+        return bytes(record[start : start + size])
+
+    try:
+        if start := session.levels.get(variant.id):
+            level.read(Reader(read, start, session.end))
+    except ValueError:  # Only if both copies were forged alike: loading skips their tables then.
+        return Level(variant)
     return level

@@ -28,6 +28,7 @@ class Screen:
         self.job: Generator[Any, None, Any] | None = None  # The solver's, run a slice at a time.
         self.waiting: tuple[Any, ...] = ()  # A note, until the next frame shows it.
         self.shown: Note | None = None
+        self.battery: Any = None  # The sign that Power adds.
         self.changed = True
 
     def press(self, key: str) -> "Route":

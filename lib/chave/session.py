@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.match import Match
     from hardware.store import Store
+    from rules.variants import Variant
 
 # Name, number of values, default. New ones go at the end, so that older saves still open.
 SETTINGS = (
@@ -23,12 +24,14 @@ SETTINGS = (
 )
 
 
+def size_of(level: "Variant") -> int:
+    """Of its statistics and its five best results, in the save record."""
+    return 7 + 2 * level.rows + 5 * (48 + level.pegs)
+
+
 def new_record() -> bytearray:
     """Room for the fullest save. It is made once: later the heap has no gap this long."""
-    # A level takes what scores.Level.size says, and its id. The rest never reaches 300 bytes.
-    return bytearray(
-        300 + sum([248 + 5 * level.pegs + 2 * level.rows + len(level.id) for level in LEVELS])
-    )
+    return bytearray(300 + sum([1 + len(level.id) + size_of(level) for level in LEVELS]))
 
 
 class Session:

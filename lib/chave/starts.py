@@ -59,5 +59,8 @@ def replace_match(session: "Session", match: Match) -> "Route":
         if before.kind == SOLO and before.play.history:
             before.play.abandon()
             session.moved()
+        elif before.opponent and before.game(0).history:
+            before.play.abandon(0)
+            session.moved()
     session.match = match
     return match.route(resuming=True)

@@ -2,20 +2,27 @@
 
 from chave.match import CHALLENGE, DUEL, OPPONENTS, SOLO, Match
 from chave.record import Reader, require
-from chave.scores import Level
-from chave.session import SETTINGS, Session
+from chave.session import SETTINGS, Session, size_of
 from rules import variants
 from rules.game import Game
 
 
-def unpack(reader: Reader, record: bytearray) -> Session:
-    """Raises ValueError, leaving `record` as it was, for a save that no play could have made."""
+def unpack(reader: Reader, record: bytearray, checked: bool) -> Session:
+    """Raises ValueError, leaving `record` as it was, for a save that no play could have made.
+
+    The tables are slow to go through, and are skipped if they have been `checked` before.
+    """
     session = Session(record)
     for _ in range(reader.number(len(variants.LEVELS))):
         variant = _variant(reader)
         require(variant in variants.LEVELS and variant.id not in session.levels)
         session.levels[variant.id] = reader.position
-        Level(variant).read(reader)
+        if checked:
+            reader.take(size_of(variant))
+        else:
+            from chave.scores import Level
+
+            Level(variant).read(reader)
     session.end = reader.position
     for name, values, _ in SETTINGS[: reader.number(len(SETTINGS))]:
         session.settings[name] = reader.number(values - 1)

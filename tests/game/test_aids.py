@@ -133,7 +133,7 @@ def test_the_review_of_the_published_game(switch_on):
             oracle.anywhere(guess, g) == oracle.anywhere(guesses[-1], g) for g in guesses[:row]
         )
         verdict = "could be it" if fits else "couldn't be it"
-        assert f"Row {row + 1} {verdict} had {left[row]} left {left[row + 1]}" in player.words
+        assert f"Row {row + 1} {verdict} before {left[row]} after {left[row + 1]}" in player.words
         assert "Certain after row 5" in player.words
         pick = player.pegs_at(94, 70, 4)
         assert None not in pick
@@ -154,15 +154,17 @@ def challenge(switch_on):
     player.go_to("challenge")
     player.keys("left left a")  # Classic.
     player.settle()
+    assert "Think of a secret" in player.words
+    player.press("a")
     return player
 
 
 def test_the_computer_breaks_a_code_that_is_marked_truly(challenge):
-    assert "Think of a secret" in challenge.words
     while challenge.view.screen == "marking":
         mark(challenge, *oracle.paired(code("6251"), challenge.view.draft))
     assert "I found it" in challenge.words
     assert challenge.view.rows <= 6
+    assert challenge.flag(4) == "red"  # The flags are the player's.
     assert challenge.pegs(-1, 4) == ["green", "yellow", "purple", "red"]
 
 

@@ -12,13 +12,13 @@ THEIRS, MINE = 1, 88  # Where each half's pegs start.
 def set_secrets(player, white="12345", black="66778"):
     player.choose("logik")
     for secret in (white, black):
-        player.press("a")
+        player.keys("a:hold")
         player.send(secret)
 
 
 def play_round(player, white, black):
     for guess in (white, black):
-        player.press("a")
+        player.keys("a:hold")
         player.send(guess)
 
 
@@ -29,12 +29,12 @@ def names(pegs):
 def test_the_two_halves_and_both_answers_at_once(switch_on):
     player = switch_on()
     set_secrets(player)
-    player.press("a")
+    player.keys("a:hold")
     player.send("6677.")
     assert "The row must be full" in player.words
     player.send("66787")
     assert player.view.screen == "handover"
-    player.press("a")
+    player.keys("a:hold")
     assert "Black 1/10 ● paired" in player.words
     assert player.pegs_at(THEIRS, 14, 5) == [None] * 5
     player.send("12111")
@@ -48,7 +48,7 @@ def test_the_two_halves_and_both_answers_at_once(switch_on):
         (2, 0),
     )
     assert player.lights == [RED, RED, OFF, OFF, OFF]
-    player.keys("a a")
+    player.keys("a a:hold")
     assert player.pegs_at(THEIRS, 1, 5) == names("12345")
     assert (player.marks_at(THEIRS + 56, 14, 5), player.marks_at(MINE + 56, 14, 5)) == (
         (2, 0),
@@ -91,19 +91,37 @@ def test_a_draw_when_the_rows_run_out(switch_on):
 def test_giving_up_gives_the_other_the_win(switch_on):
     player = switch_on()
     set_secrets(player)
-    player.keys("a start")
+    player.keys("a:hold start")
     player.choose("abandon")
     player.press("a")
     assert "Black wins!" in player.words
+    assert player.pegs_at(THEIRS + 57, -1, 1) + player.pegs_at(MINE + 57, -1, 1) == ["green", "red"]
+
+
+def test_taps_on_a_never_pass_the_hand_over_screen(switch_on):
+    player = switch_on()
+    set_secrets(player)
+    player.keys("a:hold" + " up a" * 5 + " a a a a")
+    assert player.view.screen == "handover"
+
+
+def test_walking_away_from_the_computer_is_a_loss(switch_on):
+    player = switch_on()
+    player.go_to("logik")
+    player.keys("right a select a")
+    player.send("11111")
+    player.settle()
+    player.keys("start up a down a a")
+    assert switch_on().app.session.duels[3:6] == [0, 1, 0]
 
 
 def test_a_random_secret_is_shown_before_it_is_taken(switch_on):
     player = switch_on()
     player.choose("logik")
-    player.keys("a select")
+    player.keys("a:hold select")
     offered = player.view.draft
     assert None not in player.pegs_at(47, 56, 5)
-    player.keys("a a select a")
+    player.keys("a a:hold select a")
     assert player.app.session.match.game(1).secret == offered
 
 
@@ -126,7 +144,7 @@ class Witness(Tester):
         """From the hand-over screen to the next. The other's presses take no time on our clock."""
         self.watching = watching
         run, self.run = self.run, self.run if watching else self.handheld.run
-        self.press("a")
+        self.keys("a:hold")
         self.settle()
         self.send(pegs)
         self.run, self.watching = run, False

@@ -143,14 +143,14 @@ def every_duel_text(on):
         if player.view.screen != "menu":
             player.keys("start up a")
         player.choose("logik")
-        player.keys("a start b a start b" if player.view.mode else "start b a")
+        player.keys("a start b a:hold start b" if player.view.mode else "start b a:hold")
         for pegs in ("12345", "66778", white, black):
             if player.view.screen == "handover":
-                player.press("a")
+                player.keys("a:hold")
             player.send(pegs)
-    player.keys("a a select a a select a")
+    player.keys("a a:hold select a a:hold select a")
     for row in range(20):
-        player.press("a")
+        player.keys("a:hold")
         player.send((row // 2 % 8 + 1, row // 16 + 1, 1, 1, 1))
         if player.view.screen == "duel":
             player.press("a")
@@ -164,6 +164,7 @@ def every_challenge_text(on, state):
         with change_save(state) as session:
             session.match = Match(CHALLENGE, Challenge(custom(4, 6, rows)))
         player = on()
+        player.press("a")
         for keys in answers * 3:
             player.settle()
             if player.view.screen == "marking":
@@ -171,13 +172,13 @@ def every_challenge_text(on, state):
     with change_save(state) as session:
         session.match = Match(CHALLENGE, Challenge(custom(2, 2, 3, 1)))
     player = on()
-    player.keys("right right a")
+    player.keys("a right right a")
     player.settle()
     player.keys("down a")
     with change_save(state) as session:
         session.match = Match(CHALLENGE, Challenge(custom(2, 2, 3, 1)))
     player = on()
-    player.keys("a")
+    player.keys("a a")
     player.settle()
     player.keys("up a up a:hold")
 

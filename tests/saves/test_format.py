@@ -126,6 +126,9 @@ def test_a_mutated_record_with_a_right_crc_is_refused_or_is_sound(session, seed)
         assert trouble in (None, "damaged")
         again, trouble = load(record_of(loaded))
         assert (contents(again), trouble) == (contents(loaded), None)
+        # With the same record in both places, loading takes its tables on trust.
+        trusting, _ = load(sealed(bytes(body)), sealed(bytes(body)))
+        assert contents(load(*[record_of(trusting)] * 2)[0]) == contents(trusting)
 
 
 def test_any_changed_byte_is_noticed():

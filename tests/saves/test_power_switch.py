@@ -33,15 +33,15 @@ def test_a_solo_game_resumes_at_the_same_board(switch_on):
 def test_a_duel_resumes_at_its_hand_over_screen(switch_on):
     player = switch_on()
     player.choose("logik")
-    player.keys("a select a a select a")
+    player.keys("a:hold select a a:hold select a")
     player = switch_on()
     assert player.view.screen == "handover"
-    player.press("a")
+    player.keys("a:hold")
     player.send("12345")
-    player.press("a")
+    player.keys("a:hold")
     player = switch_on()
     assert player.view.screen == "handover"
-    player.press("a")
+    player.keys("a:hold")
     assert "Black 1/10" in player.words
     assert player.app.session.match.play.waiting == code("12345")
 
@@ -198,3 +198,16 @@ def test_an_older_backup_can_be_loaded_from_the_settings(switch_on, state):
     mirror_of(state).write_bytes(backup)
     player.keys("a a")
     assert switch_on().view.rows == 0
+
+
+def test_a_game_brought_back_from_a_backup_stays_out_of_the_table(switch_on):
+    switch_on("classic")
+    player = switch_on()
+    player.keys("start up up a a b")
+    player.choose("settings")
+    player.choose("restore")
+    player.keys("a a")
+    player.choose("continue")
+    player.send(player.view.secret)
+    assert "Found it" in player.words
+    assert "sign" not in player.words

@@ -49,7 +49,7 @@ def test_the_cap_is_real(micropython, flashed):
 def test_the_fullest_save_loads_and_its_duel_can_be_finished(micropython, flashed):
     leave_save(flashed, fullest_session())
     with SmallPlayer(micropython, flashed) as player:
-        player.press("a")
+        player.keys("a:hold")
         assert (player.view.screen, player.view.rows) == ("duel", 9)
         player.send(player.view.secret)
         assert player.view.screen == "verdict"

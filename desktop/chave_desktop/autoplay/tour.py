@@ -10,7 +10,7 @@ Stops = Iterator[str]
 
 def tour(player: Player) -> Stops:
     """Starts and ends at the first menu, on a board that has just been switched on."""
-    for leg in (_menus, _cores, _extreme, _two_players, _computer, _challenge):
+    for leg in (_menus, _cores, _extreme, _two_players, _computer, _challenge, _other_starts):
         yield from leg(player)
         if player.view.screen != "menu":
             raise Lost(f"{leg.__name__} ended at {player.view}")
@@ -113,23 +113,23 @@ def _extreme(player: Player) -> Stops:
 def _two_players(player: Player) -> Stops:
     _begin(player, "logik")
     yield "handover"
-    player.press("a")
+    player.keys("a:hold")
     player.enter((3, 6, 6, 1))
     yield "secret"
     player.send((3, 6, 6, 1, 4))
-    player.keys("a select a")
+    player.keys("a:hold select a")
     for guess in ((1, 1, 2, 2, 3), (1, 1, 2, 3, 4), (4, 5, 5, 6, 6), (2, 5, 5, 6, 7)):
-        player.press("a")
+        player.keys("a:hold")
         _send_anyway(player, guess)
         if player.view.screen == "duel":
             yield "answers"
             player.press("a")
-    player.press("a")
+    player.keys("a:hold")
     player.enter((7, 2, 2))
     player.settle()
     yield "duel"
     _send_anyway(player, player.view.secret)
-    player.press("a")
+    player.keys("a:hold")
     _send_anyway(player, (3, 8, 6, 1, 4))
     yield "verdict"
     player.press("b")
@@ -155,7 +155,7 @@ def _computer(player: Player) -> Stops:
 def _challenge(player: Player) -> Stops:
     _begin(player, "challenge", steps=3)
     yield "challenge"
-    player.keys("up right right")
+    player.keys("a up right right")
     yield "marking"
     while player.view.screen == "marking":  # No marks at all, until that can't be true.
         player.press("a")
@@ -171,6 +171,18 @@ def _challenge(player: Player) -> Stops:
     player.choose("abandon")
     yield "give-up"
     player.keys("a b")
+
+
+def _other_starts(player: Player) -> Stops:
+    """Each other way to a first row."""
+    player.choose("puzzle")
+    player.keys("down down select a")
+    yield "numbered"
+    player.keys("start up up a a a start up a a start up a")  # Give up, again, leave, continue.
+    player.choose("custom")
+    player.keys("a a start up a")
+    player.choose("results")
+    player.keys("a a start up up a a b")
 
 
 def _send_anyway(player: Player, guess: tuple[int, ...]) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chave_desktop.autoplay.simulated import flashed
 from chave_desktop.bench import game_costs, game_drawing
-from chave_desktop.bench.solver_targets import MILLION, SLICE
+from chave_desktop.bench.solver_targets import MILLION, SLICE, WORKING_HEAP
 
 KB = 1024
 LIVE_HEAP = 85 * KB
@@ -63,7 +63,7 @@ def _rows(interpreter: Path, scratch: Path) -> Iterator[Row]:
 
     heap = game_costs.heap(interpreter, scratch / "heap")
     yield Row("Live heap, at heapsize=120k", heap.playing, LIVE_HEAP, "KB")
-    yield Row("  while the solver works", heap.thinking, LIVE_HEAP, "KB")
+    yield Row("  plus the solver's working heap", heap.thinking, LIVE_HEAP + WORKING_HEAP, "KB")
     yield Row("  growth over ten games, bytes", heap.growth, 0)
 
     print("Counting instructions, which takes a few minutes...", file=sys.stderr, flush=True)

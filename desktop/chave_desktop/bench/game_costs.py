@@ -76,12 +76,13 @@ def instructions(interpreter: Path, state: Path) -> Instructions:
             worst["after"] = max(worst["after"], (frame.after_refresh, where))
         cost = frame.cost - frame.after_refresh * (kind == "screen")
         worst[kind] = max(worst[kind], (cost, where))
-    power_on = boot.stretches[1] + frames[0].cost - frames[0].after_refresh
+    # The first stretch of each script is its own start. The next ends at the first refresh.
+    power_on = boot.stretches[1] + code.stretches[1]
     return Instructions(power_on, *worst.values())
 
 
 def _frames(counted: callgrind.Counted) -> list[_Frame]:
-    """The first one starts at power-on, ends with the first screen, and has no view."""
+    """The first one starts at power-on, and has no view."""
     frames, parts = [], []
     # Every other stretch is the script's own.
     for cost, line in zip(counted.stretches[1::2], counted.output.splitlines(), strict=True):

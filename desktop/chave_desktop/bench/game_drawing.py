@@ -57,7 +57,7 @@ def cursor_bytes(state: Path) -> int:
             player.press("start")
             player.choose("menu")
             player.choose("logik")
-            player.keys("a a select a a select a a")
+            player.keys("a a:hold select a a:hold select a a:hold")
             sent += _bytes_for_each(player, _EDITS)
     return max(sent)
 

@@ -123,6 +123,8 @@ class _Fidget:
                 player.send(view.secret if view.secret and random.random() < 0.25 else guess)
         elif view.screen == "secret":
             player.keys("select a")
+        elif view.screen == "handover":
+            player.keys("a:hold")
         elif view.busy:
             player.settle()
         else:

@@ -28,12 +28,12 @@ class View(Guessing):
         name = say(
             "duel_board.you" if self.match.opponent else "duel_board." + PLAYERS[self.player]
         )
-        text(1, 104, 62, GOLD).show(
+        text(0, 104, 62, GOLD).show(
             say("duel_board.round", name, len(self.game.history) + 1, variant.rows)
         )
-        text(65, 104, 38, WHITE).show(say(f"game_rule.{variant.whites}"))
-        self.count = text(103, 104, 56, GOLD, self.display.RIGHT)
-        self.legend = text(1, 116, 48, GREY), text(50, 116, 46, GREY), text(96, 116, 64, GREY)
+        text(63, 104, 38, WHITE).show(say(f"game_rule.{variant.whites}"))
+        self.count = text(104, 104, 56, GOLD, self.display.RIGHT)
+        self.legend = text(0, 116, 48, GREY), text(50, 116, 46, GREY), text(96, 116, 64, GREY)
         self.done = False
         self.begin(action)
 

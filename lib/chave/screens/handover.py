@@ -5,7 +5,7 @@ from chave.screen import Screen
 from chave.texts import say
 from chave.theme import GREY, MARKS, SLATE, WHITE
 from chave.widgets.words import centred, footer
-from hardware.keys import START, A
+from hardware.keys import HOLD_A, START, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class View(Screen):
+    holds = (A,)  # A row is a run of taps on A, and one too many must not show a secret.
+
     def __init__(self, app: "App", player: int, route: "Route") -> None:
         super().__init__(app)
         self.route = route
@@ -31,4 +33,4 @@ class View(Screen):
             return "menu"
         if key == START:
             self.note(say("own_secret.leave"), flag=True, on_yes=lambda: "menu")
-        return self.route if key == A else None
+        return self.route if key == HOLD_A else None

@@ -30,7 +30,7 @@ class View(Screen):
             text.show(say(words))
         self.mark(0, 0)
         if not challenge.history:
-            self.note(say("own_marks.begin"))
+            self.note(say("own_marks.begin"), on_yes=lambda: None, on_no=lambda: "pause")
 
     def on_key(self, key: str) -> "Route":
         black, white = self.marks
@@ -61,5 +61,5 @@ class View(Screen):
         match.play.mark(self.guess, self.marks)
         match.draft = None
         self.session.moved()
-        self.app.signals.announce(self.marks, match.play.outcome)
+        self.app.signals.announce(self.marks, match.play.outcome and "lost")
         return match.route()

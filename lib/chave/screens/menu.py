@@ -19,7 +19,6 @@ _SCREENS = ["custom", "puzzle", "results", "settings", "help"]
 class View(Listing):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        app.signals.show()
         self.display.title(4, -2, "CHAVE", GOLD, 2)
         app.sprites.row(98, 3, (1, 2, 3, 4, 5))
         items = []
@@ -36,6 +35,10 @@ class View(Listing):
             items.insert(0, "continue")
             place = place + 1 if items[place + 1] in _SCREENS else 0
         self.fill(items, place)
+
+    def idle(self) -> "Route":
+        self.app.signals.show()  # Not sooner: at power-on this screen comes before the lights.
+        return None
 
     def draw(self) -> None:
         super().draw()

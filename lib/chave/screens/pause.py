@@ -17,7 +17,8 @@ class View(Listing):
         super().__init__(app)
         assert self.session.match
         match = self.match = self.session.match
-        heading(self.display, names.full_title(match.play.variant))
+        title = names.full_title(match.play.variant)
+        heading(self.display, say("first_menu.challenge") if match.kind == CHALLENGE else title)
         app.sprites.paint(match.play.variant.palette, self.session.settings)  # Ready for the board.
         thinking = match.kind == CHALLENGE or (match.opponent and match.turn())
         extra = [] if thinking else ["hint", "pencil"]
@@ -44,7 +45,7 @@ class View(Listing):
             self.note(say("pause_menu.sure"), flag=True, on_yes=self.abandon)
             return None
         if item == "menu":
-            self.session.due = True
+            self.session.due, self.session.places["menu"] = True, 0
             return "menu"
         return item, ("pause", item)
 

@@ -34,6 +34,8 @@ class View(Screen):
             return None
         session.sequence = max(self.session.sequence, mirror.sequence)
         session.locked, session.checksum, session.due = self.session.locked, -1, True
+        if session.match:  # Its secret may have been seen since.
+            session.match.given = True
         self.app.session = session
         self.app.apply_settings()
         return "menu"

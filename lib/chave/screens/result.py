@@ -29,7 +29,8 @@ class View(Screen):
         self.board = Board(self, game.variant)
         self.board.show(game.history, len(game.history) - 1)
         self.board.unlight()
-        flag = GREEN_FLAG if game.outcome == "won" else RED_FLAG
+        won = game.outcome == ("lost" if match.kind == CHALLENGE else "won")  # The player's view.
+        flag = GREEN_FLAG if won else RED_FLAG
         self.board.reveal(game.secret or (COVER,) * game.variant.pegs, flag)
         app.signals.show(game.history[-1][1] if game.history else (0, 0))
         self.done = False

@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.app import App
     from chave.screen import Route
+    from hardware.display import Text
 
 _TOP, _PITCH = 15, 11
 
@@ -29,15 +30,17 @@ class View(Screen):
         heading(display, f"◀ {names.full_title(LEVELS[index])} ▶")
         if self.table:
             self.draw()
-            self.lines = [
-                display.text(2, y, 156, colour)
-                for y, colour in ((72, GOLD), (83, WHITE), (93, WHITE))
-            ]
-            self.choose(place)
+            self.lines: list[Text] = []
+            self.place = place
         else:
             centred(display, say("best_results.none"), 50, WHITE)
         centred(display, say("best_results.keys"), 106, GREY)
         footer(display, say("best_results.more"))
+
+    def idle(self) -> "Route":
+        if self.table and not self.lines:  # The table is up first, and its details follow.
+            self.choose(self.place)
+        return None
 
     def on_key(self, key: str) -> "Route":
         table = self.table
@@ -77,13 +80,15 @@ class View(Screen):
             display.text(x, y, 159 - x, WHITE).show(self.fitting(name or b"-", 159 - x))
 
     def fitting(self, letters: bytes, width: int) -> str:
-        name = "".join(map(chr, letters[: width // 3]))
-        if len(name) == len(letters) and self.display.font.width(name) <= width:
-            return name
-        return name[: self.display.font.fitting(name, width - 6)] + "…"
+        name = "".join(map(chr, letters[: width // 2]))
+        kept = self.display.font.fitting(name, width - 6)  # No letter is wider than the dots.
+        return name if kept + 1 >= len(letters) else name[:kept] + "…"
 
     def choose(self, place: int) -> None:
-        self.place = place
+        if not self.lines:
+            parts = (72, GOLD), (83, WHITE), (93, WHITE)
+            self.lines = [self.display.text(2, y, 156, colour) for y, colour in parts]
+        self.place, self.changed = place, True
         self.lit.y = _TOP + place * _PITCH
         rows, date, _, name = self.table[place]
         text = say("date_editor.format", *dates.unpack(date))

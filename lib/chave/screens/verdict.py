@@ -23,11 +23,12 @@ class View(Screen):
         white, black = self.match.play.games
         self.boards = []
         # As White saw it. The letters between the halves say whose guesses are whose.
-        for game, left in ((black, 0), (white, 160 - HALF_WIDTH)):
+        for game, left, name in ((black, 0, "black"), (white, 160 - HALF_WIDTH, "white")):
             board = Board(self, game.variant, half_at=left)
             board.show(game.history, len(game.history) - 1)
             board.unlight()
-            board.reveal(game.secret, GREEN_FLAG if game.outcome == "won" else RED_FLAG)
+            won = game.outcome == "won" or self.match.play.outcome == name
+            board.reveal(game.secret, GREEN_FLAG if won else RED_FLAG)
             self.boards.append(board)
         for y, name in ((14, "duel_over.left"), (26, "duel_over.right")):
             self.display.text(HALF_WIDTH + 1, y, 12, GOLD, self.display.CENTRE).show(say(name))
