@@ -15,10 +15,10 @@ _REPEAT_MS = 130
 
 class Buttons:
     def __init__(self) -> None:
-        step, data, latch = WIRING.register
+        pulse, data, latch = WIRING.register
         # The firmware scans in the background, so presses wait in its queue while we work.
         self.register = keypad.ShiftRegisterKeys(
-            clock=pin(step),
+            clock=pin(pulse),
             data=pin(data),
             latch=pin(latch),
             key_count=len(WIRING.keys),

@@ -48,25 +48,25 @@ class Font:
     def __init__(self) -> None:
         rows = len(_WIDTHS) // _ACROSS
         self.sheet = read_sheet(__file__[:-2] + "txt", _ACROSS * _CELL, rows * HEIGHT, 2)
-        self.sizes = bytes([int(digit, 36) for digit in _WIDTHS])
+        self.widths = bytes([int(digit, 36) for digit in _WIDTHS])
 
     def get_bounding_box(self) -> tuple[int, int]:
         return _CELL, HEIGHT
 
     def get_glyph(self, number: int) -> Glyph:
         cell = position(chr(number))
-        return Glyph(self.sheet, cell, _CELL, HEIGHT, 0, -self.descent, self.sizes[cell], 0)
+        return Glyph(self.sheet, cell, _CELL, HEIGHT, 0, -self.descent, self.widths[cell], 0)
 
     def width(self, text: str) -> int:
         width = -1  # The gap after the last letter doesn't count.
         for letter in text:
-            width += self.sizes[position(letter)]
+            width += self.widths[position(letter)]
         return max(0, width)
 
     def fitting(self, text: str, width: int) -> int:
         """How many of the letters fit in that width."""
         for count, letter in enumerate(text):
-            width -= self.sizes[position(letter)]
+            width -= self.widths[position(letter)]
             if width < -1:
                 return count
         return len(text)
@@ -74,7 +74,7 @@ class Font:
     def draw(self, bitmap: Bitmap, letter: str, x: int) -> int:
         """Draws one letter, and gives the x of the next."""
         cell = position(letter)
-        left, top, width = cell % _ACROSS * _CELL, cell // _ACROSS * HEIGHT, self.sizes[cell]
+        left, top, width = cell % _ACROSS * _CELL, cell // _ACROSS * HEIGHT, self.widths[cell]
         if letter != " " and x < bitmap.width:
             bitmaptools.blit(
                 bitmap, self.sheet, x, 0, x1=left, y1=top, x2=left + width, y2=top + HEIGHT

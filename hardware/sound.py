@@ -12,31 +12,31 @@ from digitalio import DigitalInOut
 from hardware import clock
 from hardware.wiring import WIRING, pin
 
-COUNT = 64
+_CYCLES = 64
 
 
 class Speaker:
     NOTE_MS = 110
 
     def __init__(self) -> None:
-        output, power = WIRING.speaker
-        self.power = DigitalInOut(pin(power))
-        self.power.switch_to_output(value=False)
+        output, amplifier = WIRING.speaker
+        self.amplifier = DigitalInOut(pin(amplifier))
+        self.amplifier.switch_to_output(value=False)
         self.output = AudioOut(pin(output))  # Made once: opening it blocks for 33 ms.
-        self.sample = bytearray(2 * COUNT)
-        for index in range(COUNT):
-            level = COUNT - 1 - index
+        self.sample = bytearray(2 * _CYCLES)
+        for index in range(_CYCLES):
+            level = _CYCLES - 1 - index
             self.sample[2 * index], self.sample[2 * index + 1] = 128 + level, 128 - level
         self.notes: tuple[int, ...] = ()
         self.started: int | None = None
 
     def switch(self, on: bool) -> None:
-        self.power.value = on
+        self.amplifier.value = on
 
     def play(self, notes: tuple[int, ...]) -> None:
         """Replaces the tune with these pitches, in hertz. 0 is a rest."""
         # The headphone jack comes before the amplifier, so "off" must also mean playing nothing.
-        self.notes = notes if self.power.value else ()
+        self.notes = notes if self.amplifier.value else ()
         self.started = None
 
     def update(self) -> None:

@@ -7,8 +7,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Too slow to compile again for each of the many screens that have a board.
-_TABLE = ("chave.draft", "chave.widgets", "chave.widgets.board", "chave.widgets.marks")
+# Most screens need these, and they are too slow to compile again for each.
+_KEPT = (
+    "chave.draft",
+    "chave.names",
+    "chave.widgets",
+    "chave.widgets.board",
+    "chave.widgets.marks",
+)
 
 
 class Navigator:
@@ -16,27 +22,27 @@ class Navigator:
 
     def __init__(self) -> None:
         self.name = ""
-        self.kind: Any = None
-        self.kept = set(tuple(sys.modules) + _TABLE)
+        self.view: Any = None
+        self.kept = set(tuple(sys.modules) + _KEPT)
         self.last = 0, False
 
     def keep(self) -> None:
         """Compiles the board in the first lull, while the player reads the first screen."""
-        for name in _TABLE:
+        for name in _KEPT:
             if name not in sys.modules:
                 __import__(name)
 
     def load(self, name: str) -> "Any":
         """The class of a screen: "menu" is View in screens/menu.py."""
-        if name != self.name or not self.kind:
-            self.name, self.kind = name, None
+        if name != self.name or not self.view:
+            self.name, self.view = name, None
             self.unload(solver=True)
             gc.collect()
             name = "chave.screens." + name
             __import__(name)
-            self.kind = sys.modules[name].View
+            self.view = sys.modules[name].View
         gc.collect()
-        return self.kind
+        return self.view
 
     def unload(self, solver: bool) -> bool:
         """Forgets the later imports. The open screen's own references keep what it needs.

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.display import Sheet
 
-_COLOURS = ("yellow", "orange", "green", "pink", "turquoise")  # Too pale for a white digit.
+_PALE = ("yellow", "orange", "green", "pink", "turquoise")  # Too pale for a white digit.
 
 
 def paint(sheet: "Sheet", palette: tuple[str, ...], digits: int) -> None:
@@ -17,7 +17,7 @@ def paint(sheet: "Sheet", palette: tuple[str, ...], digits: int) -> None:
         for step in range(3):  # Three overlapping boxes make a disc.
             sheet.fill(x + 1 + step, y + 3 - step, 9 - 2 * step, 5 + 2 * step, colour)
         if digits:
-            digit(sheet, peg, 8 if name in _COLOURS else 12)  # Black ink, or white.
+            digit(sheet, peg, 8 if name in _PALE else 12)  # Black ink, or white.
 
 
 def digit(sheet: "Sheet", peg: int, ink: int) -> None:

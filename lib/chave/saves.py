@@ -48,8 +48,8 @@ def pack(session: Session) -> memoryview:
 
 
 def sizes(variant: "Variant") -> bytes:
-    sizes = variant.pegs, variant.colours, variant.rows, variant.max_repeats
-    return bytes(sizes + (int(variant.whites == "anywhere"), int(variant.holes)))
+    numbers = variant.pegs, variant.colours, variant.rows, variant.max_repeats
+    return bytes(numbers + (int(variant.whites == "anywhere"), int(variant.holes)))
 
 
 def _match(match: "Match") -> list[bytes]:
@@ -58,9 +58,8 @@ def _match(match: "Match") -> list[bytes]:
     parts = [bytes([match.kind]), pack_text(play.variant.id)]
     if play.variant.id == "custom":
         parts.append(sizes(play.variant))
-    parts.append(
-        struct.pack("<BBIIHH", flags, match.opponent, match.puzzle, match.seed, *match.crossed)
-    )
+    fields = flags, match.opponent, match.puzzle, match.seed, match.crossed[0], match.crossed[1]
+    parts.append(struct.pack("<BBIIHH", *fields))
     if match.kind == DUEL:
         white, black = play.games
         secrets = black.secret + white.secret

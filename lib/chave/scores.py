@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     Entry = tuple[int, int, tuple[int, ...], bytes]  # Rows used, date, key, name in Latin-1.
 
 PLACES = 5
-_LARGEST = 0xFFFF  # Counting stops where the save's two bytes do.
 
 
 class Level:
@@ -53,21 +52,6 @@ class Level:
         data, start = b"".join(parts), session.levels[name]
         record[start : start + self.size] = data + bytes(self.size - len(data))
         session.due = True
-
-    def count(self, won: bool, rows: int) -> None:
-        if self.played < _LARGEST:
-            self.played += 1
-            self.streak = self.streak + 1 if won else 0
-            self.best = max(self.best, self.streak)
-            if won:
-                self.wins[rows - 1] += 1
-
-    def enter(self, result: "Entry") -> int | None:
-        """Gives its place, if it makes the table. On a tie the older result stays ahead."""
-        place = len([other for other in self.table if other[0] <= result[0]])
-        self.table.insert(place, result)
-        del self.table[PLACES:]
-        return place if place < PLACES else None
 
 
 def level_of(session: "Session", variant: "Variant") -> Level:

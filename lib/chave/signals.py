@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
 # A light can't show black, so a black mark is red.
 BLACK, WHITE, _SENDING = 0xFF0000, 0xFFFFFF, 0x0050FF
-_COLOURS = (0xFFA000, 0x00FF00, 0x00FFFF, 0x0000FF, 0xFF00FF)
+_RAINBOW = (0xFFA000, 0x00FF00, 0x00FFFF, 0x0000FF, 0xFF00FF)
 _PARTY_STEPS = 9
 _EVERY_MS = 250
 
@@ -67,8 +67,8 @@ class Signals:
             self.steps = 0
             return self.settled()
         if self.steps == _PARTY_STEPS:
-            step %= len(_COLOURS)
-            return list(_COLOURS[step:] + _COLOURS[:step])
+            step %= len(_RAINBOW)
+            return list(_RAINBOW[step:] + _RAINBOW[:step])
         return self.marks[: step + 1]
 
     def settled(self) -> list[int]:

@@ -17,7 +17,7 @@ BITS = bytearray(256)
 for number in range(256):
     BITS[number] = BITS[number >> 1] + (number & 1)
 # CHOICES[n] lists the ways to take n slots, a bit for each. Those within fewer slots come first.
-COUNT = [bytes([taken for taken in range(64) if BITS[taken] == copies]) for copies in range(7)]
+CHOICES = [bytes([taken for taken in range(64) if BITS[taken] == copies]) for copies in range(7)]
 
 
 def arrange(shape: "Pegs", progress: int) -> "Job[tuple[list[list[int]], int]]":
@@ -30,7 +30,7 @@ def arrange(shape: "Pegs", progress: int) -> "Job[tuple[list[list[int]], int]]":
         slots += copies
         more = [[0] * slots for _ in range(len(masks) + 1)]
         start = 0
-        for taken in COUNT[copies]:
+        for taken in CHOICES[copies]:
             if not taken >> slots:
                 _add_block(more, masks, taken, size, start)
                 start += size

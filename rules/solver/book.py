@@ -16,16 +16,16 @@ def look_up(variant: "Variant", history: "History") -> list[int] | None:
     """The book's next guess. None if play has left the book, or if it is missing or damaged."""
     try:
         with open(FOLDER + variant.id + ".bin", "rb") as file:
-            guess, marks, number = _read(file, variant, 0)
+            guess, answers, number = _read(file, variant, 0)
             for pegs, (black, white) in history:
                 if pegs != guess or black < 0 or not 0 <= white <= variant.pegs - black:
                     return None
                 index = (black + white) * (black + white + 1) // 2 + black
-                if not marks >> index & 1:
+                if not answers >> index & 1:
                     return None
                 for step in range(index):
-                    number += marks >> step & 1
-                guess, marks, number = _read(file, variant, number)
+                    number += answers >> step & 1
+                guess, answers, number = _read(file, variant, number)
             return guess
     except OSError:
         return None

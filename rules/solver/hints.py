@@ -14,7 +14,7 @@ SAMPLE = 64
 # The search stops after this much work, not after a time, so every machine gives the same hint.
 # Trying a guess costs a unit for each secret of the sample, and _TRY more.
 _WORK = 15000
-_EXTRA = 80
+_TRY = 80
 
 
 def hint(variant: "Variant", history: "History") -> "Job[Pegs | None]":
@@ -43,16 +43,16 @@ def _opening(variant: "Variant") -> "Pegs":
     if variant.pegs == 6 and variant.whites == "anywhere" and variant.colours > 2:
         # Under this rule a colour earns all its pegs or none, so unequal groups name themselves.
         return 1, 1, 1, 2, 2, 3
-    copies = min(variant.max_repeats - 1, (variant.pegs - 1) // 2)
+    pairs = min(variant.max_repeats - 1, (variant.pegs - 1) // 2)
     return tuple(
-        [max(slot // 2, slot - copies) % variant.colours + 1 for slot in range(variant.pegs)]
+        [max(slot // 2, slot - pairs) % variant.colours + 1 for slot in range(variant.pegs)]
     )
 
 
 def _search(splitter: Splitter, codes: list[int]) -> "Job[Pegs]":
     # What a guess costs if it tells all the secrets apart. Only one that can also win does better.
     perfect = len(codes) * ROW
-    tries = _WORK // (len(codes) + _EXTRA)
+    tries = _WORK // (len(codes) + _TRY)
     scores = []
     for index, number in enumerate(codes):
         guess = unpack(number, splitter.pegs)
@@ -69,9 +69,9 @@ def _search(splitter: Splitter, codes: list[int]) -> "Job[Pegs]":
     for number in scores:
         cost, index = divmod(number, SAMPLE)
         guess = unpack(codes[index], splitter.pegs)
-        slot = steps = 0
-        while steps < splitter.pegs:
-            steps += 1
+        slot = stale = 0
+        while stale < splitter.pegs:
+            stale += 1
             for improve in (_recolour, _swap):
                 if least <= perfect or work >= tries:
                     return best
@@ -79,7 +79,7 @@ def _search(splitter: Splitter, codes: list[int]) -> "Job[Pegs]":
                 found, step = improve(splitter, guess, slot, cost)
                 work += step
                 if found < cost:
-                    cost, steps = found, 1
+                    cost, stale = found, 1
                 if cost < least:
                     least, best = cost, tuple(guess)
             slot = (slot + 1) % splitter.pegs
@@ -92,12 +92,12 @@ def _recolour(splitter: Splitter, guess: list[int], slot: int, least: int) -> tu
     guess[slot] = 0
     marks = splitter.marks(guess)
     work = 1
-    empty = False
+    absent = False
     for colour in range(1, len(splitter.black[0])):
         if not splitter.earns[0][colour]:
-            if empty:
+            if absent:
                 continue  # All the colours that no secret holds are alike.
-            empty = True
+            absent = True
         earns = splitter.earns[guess.count(colour) * splitter.paired][colour]
         cost = splitter.cost(marks + splitter.black[slot][colour] + earns)
         work += 1

@@ -1,6 +1,6 @@
 """Keeps an even spread of the secrets that fit, while they are being counted."""
 
-from rules.solver.arrangements import BITS, COUNT, UNSEEN
+from rules.solver.arrangements import BITS, CHOICES, UNSEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def unpack(number: int, pegs: int) -> list[int]:
         copies += 1
         ways = ways * slots // copies
         if slots == pegs or number % 10 != colour:
-            taken = COUNT[copies][index % ways]
+            taken = CHOICES[copies][index % ways]
             for slot in range(slots):
                 if taken >> slot & 1:
                     code.insert(slot, colour + 1)

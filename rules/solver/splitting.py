@@ -17,10 +17,10 @@ class Splitter:
     A byte ends up as black * pegs + (black + white), which differs for every answer.
     """
 
-    def __init__(self, variant: "Variant", sizes: list[int], whole: bool) -> None:
+    def __init__(self, variant: "Variant", costs: list[int], whole: bool) -> None:
         self.pegs = variant.pegs
         self.paired = variant.whites == "paired"
-        self.sizes = sizes
+        self.costs = costs
         self.whole = whole
         self.size = 0
         # One list serves every guess: garbage costs more to collect than to make.
@@ -51,7 +51,7 @@ class Splitter:
 
     def cost(self, marks: int) -> int:
         """An estimate of the guesses that all the secrets need, together, after these marks."""
-        sizes, parts = self.sizes, self.parts
+        costs, parts = self.costs, self.parts
         parts[:] = self.empty
         for index in marks.to_bytes(self.size, "little"):
             parts[index] += 1
@@ -59,7 +59,7 @@ class Splitter:
         total = -ROW if parts[-1] and self.whole else 0
         for size in parts:
             if size:
-                total += sizes[size]
+                total += costs[size]
         return total
 
 
@@ -71,8 +71,8 @@ def estimates(size: int, whole: bool, rows: int) -> list[int]:
         step = ROW * 2  # The next guess finds one secret of a part. The others need two or more.
     else:
         step = ROW * 16  # The next guess is the last, so the others are lost.
-    sizes = [0, ROW]
+    costs = [0, ROW]
     for number in range(2, size + 1):
-        sizes.append(sizes[-1] + step)
+        costs.append(costs[-1] + step)
         step += ROW // (3 * number)  # These add up like a logarithm, without a float.
-    return sizes
+    return costs

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chave import dates
+from chave import counting, dates
 from chave.scores import level_of
 from rules.variants import VARIANTS
 from support.saves import change_save, saved
@@ -26,7 +26,7 @@ def fill_table(state, rows):
     with change_save(state) as session:
         level = level_of(session, EASY)
         for index, used in enumerate(rows):
-            level.enter((used, dates.pack(2020, 1, 1), (1, 2, 3, 4), b"old %d" % index))
+            counting.enter(level, (used, dates.pack(2020, 1, 1), (1, 2, 3, 4), b"old %d" % index))
         level.keep(session)
 
 

@@ -6,7 +6,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chave import dates
+from chave import counting, dates
 from chave.match import CHALLENGE, DUEL, SOLO, Match
 from chave.scores import Level, level_of
 from chave.session import SETTINGS, Session, new_record
@@ -72,14 +72,15 @@ def sessions(draw):
         level = Level(variant)
         for _ in range(random.randrange(8)):
             rows = random.randint(1, variant.rows)
-            level.count(random.random() < 0.7, rows)
-            level.enter(
+            counting.add(level, random.random() < 0.7, rows)
+            counting.enter(
+                level,
                 (
                     rows,
                     draw(days),
                     variant.draw_secret(random.randrange),
                     draw(names).encode("latin-1"),
-                )
+                ),
             )
         level.keep(session)
     session.match = some_match(random) if random.random() < 0.8 else None

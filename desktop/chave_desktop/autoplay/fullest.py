@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from chave import dates
+from chave import counting, dates
 from chave.match import DUEL, Match
 from chave.record import NAME_LENGTH
 from chave.scores import PLACES, Level
@@ -26,8 +26,9 @@ def fullest_session() -> Session:
         level.played, level.streak, level.best = 60000, 1000, 1000
         level.wins = [400 * (row + 1) for row in range(variant.rows)]
         for place in range(PLACES):
-            level.enter(
-                (variant.rows, session.date, variant.puzzle(place + 1), NAME.encode("latin-1"))
+            counting.enter(
+                level,
+                (variant.rows, session.date, variant.puzzle(place + 1), NAME.encode("latin-1")),
             )
         level.keep(session)
     duel = Duel(variants.DUEL, (1, 2, 3, 4, 5), (8, 7, 6, 5, 4))

@@ -73,6 +73,9 @@ def _rows(interpreter: Path, scratch: Path) -> Iterator[Row]:
     yield Row(
         "  then saving and freeing", costs.after_refresh[0], SCREEN, "M", costs.after_refresh[1]
     )
+    yield Row(
+        "  then compiling the solver, a frame", costs.compiling[0], SCREEN, "M", costs.compiling[1]
+    )
     yield Row("Cursor or colour", costs.cursor[0], CURSOR, "M", costs.cursor[1])
     yield Row(
         "Longest solver slice, with its frame",

@@ -28,6 +28,7 @@ class Instructions:
     power_on: int
     screen: tuple[int, str]
     after_refresh: tuple[int, str]
+    compiling: tuple[int, str]
     cursor: tuple[int, str]
     solver_slice: tuple[int, str]
 
@@ -37,7 +38,7 @@ class _Frame:
     cost: int
     after_refresh: int  # The part of the cost that comes once the screen is up: mostly saving.
     pressed_at: int
-    modules: int
+    modules: int  # How many are loaded, or 0 if none is the solver's.
     view: View
 
 
@@ -68,7 +69,7 @@ def instructions(interpreter: Path, state: Path) -> Instructions:
     boot = _count(state / "counted", "boot", "")
     code = _count(state / "counted", "code", "".join(player.inputs))
     frames = _frames(code)
-    worst = dict.fromkeys(("screen", "after", "cursor", "slice"), (0, ""))
+    worst = dict.fromkeys(("screen", "after", "compiling", "cursor", "slice"), (0, ""))
     for before, frame in pairwise(frames[1:]):
         where = f"{before.view.screen} to {frame.view.screen}"
         kind = _kind(before, frame)
@@ -96,17 +97,14 @@ def _frames(counted: callgrind.Counted) -> list[_Frame]:
 
 
 def _kind(earlier: _Frame, frame: _Frame) -> str:
-    """Any frame that is neither a cursor's nor a slice has the budget of a change of screen."""
+    """A frame of no particular kind counts as a change of screen."""
     before, after = earlier.view, frame.view
-    compiled = frame.modules > earlier.modules
-    if compiled or (before.screen, before.mode, before.rows) != (
-        after.screen,
-        after.mode,
-        after.rows,
-    ):
+    if (before.screen, before.mode, before.rows) != (after.screen, after.mode, after.rows):
         return "screen"
     if frame.pressed_at == earlier.pressed_at:
-        return "slice" if before.busy else "screen"
+        if not before.busy:
+            return "screen"
+        return "slice" if 0 < earlier.modules >= frame.modules else "compiling"
     changes = sum(old != new for old, new in zip(before.draft, after.draft, strict=False))
     return "cursor" if changes == 1 or (not changes and before.slot != after.slot) else "screen"
 

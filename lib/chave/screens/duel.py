@@ -25,16 +25,13 @@ class View(Guessing):
         self.palette = Palette(self, variant.colours, HALF_WIDTH + 1, 14, 1)
         self.board = Board(self, variant, half_at=160 - HALF_WIDTH)
         text(HALF_WIDTH + 4, 1, 6, WHITE).show("↕")
-        name = say(
-            "duel_board.you" if self.match.opponent else "duel_board." + PLAYERS[self.player]
-        )
-        text(0, 104, 62, GOLD).show(
-            say("duel_board.round", name, len(self.game.history) + 1, variant.rows)
-        )
+        name = say("duel_board." + ("you" if self.match.opponent else PLAYERS[self.player]))
+        status = say("duel_board.round", name, len(self.game.history) + 1, variant.rows)
+        text(0, 104, 62, GOLD).show(status)
         text(63, 104, 38, WHITE).show(say(f"game_rule.{variant.whites}"))
         self.count = text(104, 104, 56, GOLD, self.display.RIGHT)
         self.legend = text(0, 116, 48, GREY), text(50, 116, 46, GREY), text(96, 116, 64, GREY)
-        self.done = False
+        self.done = False  # The round is over, and the board is waiting to be passed on.
         self.begin(action)
 
     def show_legend(self, lines: tuple[str, ...]) -> None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 # A page, and its example if it has one: a secret, a guess, and the levels that mark it.
-_TABLE = (
+_PAGES = (
     ("row", None),
     ("more", None),
     ("classic", ((3, 6, 3, 2), (3, 5, 2, 6), ("classic",))),
@@ -29,7 +29,7 @@ class View(Screen):
     def __init__(self, app: "App", back: "Route" = "menu", page: int = 0) -> None:
         super().__init__(app)
         self.back, self.page = back, page
-        name, example = _TABLE[page]
+        name, example = _PAGES[page]
         heading(self.display, say(f"help_{name}.title"))
         words = say(f"help_{name}.words")
         if " : " in words:
@@ -38,13 +38,13 @@ class View(Screen):
             paragraph(self.display, words, 3, 16, 154, WHITE)
         if example:
             self.example(*example)
-        footer(self.display, say("help_page.keys", page + 1, len(_TABLE)))
+        footer(self.display, say("help_page.keys", page + 1, len(_PAGES)))
 
     def on_key(self, key: str) -> "Route":
         if key in (B, START):
             return self.back
         step = 1 if key == A else SIDEWAYS.get(key)
-        return ("help", self.back, (self.page + step) % len(_TABLE)) if step else None
+        return ("help", self.back, (self.page + step) % len(_PAGES)) if step else None
 
     def table(self, words: str) -> None:
         y = 17
@@ -69,7 +69,5 @@ class View(Screen):
             marks = variant.score(secret, guess)
             sprites.row(3, y, guess)
             MarkColumn(self, right, y, len(guess)).show(0, marks)
-            rule = say(f"game_rule.{variant.whites}")
-            display.text(right + 21, y, 138 - right, GOLD).show(
-                say("help_page.marks", marks[0], marks[1], rule)
-            )
+            words = say("help_page.marks", marks[0], marks[1], say(f"game_rule.{variant.whites}"))
+            display.text(right + 21, y, 138 - right, GOLD).show(words)

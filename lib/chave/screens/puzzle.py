@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from chave.app import App
     from chave.screen import Route
 
-COUNT = 5
+_DIGITS = 5
 
 
 class View(Screen):
@@ -24,7 +24,7 @@ class View(Screen):
         self.level = self.session.places.get("puzzle", 0)
         self.number = self.session.places.get("number", 1)
         heading(self.display, say("puzzle_number.title"))
-        fields = [(14, 25, 132)] + [(41 + 16 * digit, 53, 14) for digit in range(COUNT)]
+        fields = [(14, 25, 132)] + [(41 + 16 * digit, 53, 14) for digit in range(_DIGITS)]
         self.dials = Dials(self, fields, 0)
         self.sizes = centred(self.display, "", 76, WHITE)
         centred(self.display, say("puzzle_number.about"), 87, WHITE)
@@ -51,7 +51,7 @@ class View(Screen):
         if not self.dials.chosen:
             self.level = (self.level + step) % len(self.levels)
             return
-        scale = 10 ** (COUNT - self.dials.chosen)
+        scale = 10 ** (_DIGITS - self.dials.chosen)
         digit = self.number // scale % 10
         self.number += ((digit + step) % 10 - digit) * scale
 
@@ -62,5 +62,5 @@ class View(Screen):
     def show(self) -> None:
         variant = self.levels[self.level]
         self.app.sprites.paint(variant.palette, self.session.settings)  # Ready for the board.
-        self.dials.show([names.full_title(variant)] + list(str(10**COUNT + self.number)[1:]))
+        self.dials.show([names.full_title(variant)] + list(str(10**_DIGITS + self.number)[1:]))
         self.sizes.show(names.sizes(variant))

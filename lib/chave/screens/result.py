@@ -25,7 +25,7 @@ class View(Screen):
         assert self.session.match
         match = self.match = self.session.match
         game = match.play
-        self.table = match.kind != CHALLENGE and game.variant in LEVELS
+        self.has_table = match.kind != CHALLENGE and game.variant in LEVELS
         self.board = Board(self, game.variant)
         self.board.show(game.history, len(game.history) - 1)
         self.board.unlight()
@@ -59,7 +59,7 @@ class View(Screen):
             return (starts.challenge if match.kind == CHALLENGE else starts.solo)(self.app, variant)
         elif key == B:
             return "menu"
-        elif key == START and self.table:
+        elif key == START and self.has_table:
             return "results", LEVELS.index(variant)
         return None
 
@@ -88,7 +88,7 @@ class View(Screen):
         )
         if game.history:
             keys.append("game_over.review")
-        if self.table and match.rank is None:
+        if self.has_table and match.rank is None:
             keys.append("game_over.table")
         for line, key in enumerate(keys):
             display.text(LEFT, 127 - 10 * (len(keys) - line), WIDTH, GREY).show(say(key))

@@ -24,7 +24,7 @@ class View(Listing):
     def __init__(self, app: "App", back: "Route" = "menu", item: str = "language") -> None:
         super().__init__(app)
         self.back = back
-        self.pressed = item == "language"  # Choosing a language opens this screen afresh.
+        self.unsaved = item == "language"  # Choosing a language opens this screen afresh.
         heading(self.display, say("first_menu.settings"))
         app.sprites.paint(STANDARD, self.session.settings)
         self.display.box(100, 1, 48, 12, SLATE)
@@ -43,9 +43,8 @@ class View(Listing):
         return say(f"settings.{item}"), value
 
     def explain(self, item: str) -> tuple[str, str]:
-        return say("settings_about." + item), say(
-            "pause_menu.keys" if item in _SCREENS else "settings.keys"
-        )
+        keys = "pause_menu.keys" if item in _SCREENS else "settings.keys"
+        return say("settings_about." + item), say(keys)
 
     def change(self, item: str, step: int) -> None:
         session = self.session
@@ -54,7 +53,7 @@ class View(Listing):
             session.language = languages[(languages.index(texts.language) + step) % len(languages)]
         elif item in _VALUES:
             session.settings[item] = (session.settings[item] + step) % _VALUES[item]
-        self.pressed = True
+        self.unsaved = True
         self.app.apply_settings()
         self.app.sprites.paint(STANDARD, session.settings)
         self.app.signals.show((2, 2) if item == "lights" else (0, 0))
@@ -74,8 +73,8 @@ class View(Listing):
         return None
 
     def idle(self) -> "Route":
-        if self.pressed and self.app.power.idle_ms() > _IDLE_MS:
-            self.pressed, self.session.due = False, True
+        if self.unsaved and self.app.power.idle_ms() > _IDLE_MS:
+            self.unsaved, self.session.due = False, True
         return None
 
     def leave(self) -> "Route":

@@ -51,43 +51,38 @@ class View(Screen):
         display, level = self.display, level_of(self.session, LEVELS[self.page])
         heading(display, f"◀ {names.full_title(level.variant)} ▶")
         won = sum(level.wins)
-        centred(
-            display,
-            say("statistics.played", level.played, won, _percent(won, level.played)),
-            16,
-            WHITE,
-        )
+        words = say("statistics.played", level.played, won, _percent(won, level.played))
+        centred(display, words, 16, WHITE)
         centred(display, say("statistics.streak", level.streak, level.best), 27, WHITE)
         centred(display, say("statistics.chart"), 105, GREY)
-        pitch = 156 // len(level.wins)
-        left = (160 - pitch * len(level.wins)) // 2
-        display.box(left, _BOTTOM, pitch * len(level.wins), 1, SHADE)
-        for index, wins in enumerate(level.wins):
+        self.draw(level.wins)
+
+    def draw(self, wins: list[int]) -> None:
+        """A bar for each number of rows, under its count where that fits."""
+        display, pitch = self.display, 156 // len(wins)
+        left = (160 - pitch * len(wins)) // 2
+        display.box(left, _BOTTOM, pitch * len(wins), 1, SHADE)
+        for index, count in enumerate(wins):
             x = left + index * pitch
             self.app.sprites.sprite(x + pitch // 2 - 5, _BOTTOM, NUMBERS + 1 + index)
-            if wins:
-                height = max(1, wins * HEIGHT // max(level.wins))
-                display.box(x + 2, _BOTTOM - height, pitch - 3, height, GOLD)
-                if display.font.width(str(wins)) < pitch:
-                    display.text(x, _BOTTOM - height - 11, pitch, WHITE, display.CENTRE).show(
-                        str(wins)
-                    )
+            if count:
+                top = _BOTTOM - max(1, count * HEIGHT // max(wins))
+                display.box(x + 2, top, pitch - 3, _BOTTOM - top, GOLD)
+                if display.font.width(str(count)) < pitch:
+                    display.text(x, top - 11, pitch, WHITE, display.CENTRE).show(str(count))
 
     def duels(self, opponent: int) -> None:
         display, counts = self.display, self.session.duels[3 * opponent : 3 * opponent + 3]
         name = say(f"opponent.{OPPONENTS[opponent]}")
         heading(display, say("statistics.duel", name))
-        parts = (
-            ("duel_board.you", "statistics.computer")
-            if opponent
-            else ("duel_board.white", "duel_board.black")
-        )
-        for line, words in enumerate(parts + ("statistics.draws",)):
+        lines = "duel_board.white", "duel_board.black", "statistics.draws"
+        if opponent:
+            lines = "duel_board.you", "statistics.computer", "statistics.draws"
+        for line, words in enumerate(lines):
             y, percent = 22 + 29 * line, _percent(counts[line], sum(counts))
             display.text(6, y, 70, WHITE).show(say(words))
-            display.text(76, y, 78, GOLD, display.RIGHT).show(
-                say("statistics.share", counts[line], percent)
-            )
+            words = say("statistics.share", counts[line], percent)
+            display.text(76, y, 78, GOLD, display.RIGHT).show(words)
             display.box(6, y + 13, 148, 7, SHADE)
             if percent:
                 display.box(6, y + 13, 148 * percent // 100, 7, GOLD)

@@ -24,7 +24,7 @@ class View(Screen):
         match = self.match = self.session.match
         # All that the solver is given is one player's own guesses and their marks.
         game = match.game(match.turn())
-        self.variant, self.history, self.assisted = game.variant, game.history, hint
+        self.variant, self.history, self.for_hint = game.variant, game.history, hint
         self.job = self.think()
         centred(self.display, say("thinking.hint" if hint else "thinking.computer"), 44, WHITE)
         self.display.box(20, 62, WIDTH, 6, SHADE)
@@ -37,7 +37,7 @@ class View(Screen):
 
         solver.count(self.variant, ())  # Compiles half of the solver, with a frame before the rest.
         yield 0
-        if self.assisted:
+        if self.for_hint:
             return (yield from solver.hint(self.variant, self.history))
         strength = OPPONENTS[self.match.opponent or -1]
         computer = solver.Breaker(self.variant, strength, Dice(self.match.seed).randrange)
@@ -46,7 +46,7 @@ class View(Screen):
     def on_key(self, key: str) -> "Route":
         if key not in (B, START):
             return None
-        return self.match.route() if self.assisted else "pause"
+        return self.match.route() if self.for_hint else "pause"
 
     def on_progress(self, percent: int) -> None:
         width = WIDTH * percent // 100
@@ -57,7 +57,7 @@ class View(Screen):
         if self.match.kind == CHALLENGE:
             return self.offer(result)
         assert result  # The rules marked these rows, so some secret fits them.
-        return self.hint(result) if self.assisted else self.play(result)
+        return self.hint(result) if self.for_hint else self.play(result)
 
     def hint(self, guess: tuple[int, ...]) -> "Route":
         match, variant = self.match, self.variant

@@ -28,7 +28,7 @@ class Board:
         left, width = half_at or 0, WIDTH if whole else HALF_WIDTH
         x = self.x = SIZE + (6 - pegs) * 6 if whole else left + 1
         rows = self.visible = min(variant.rows, 10 if whole else 8)
-        self.extra = variant.rows - rows
+        self.hidden_rows = variant.rows - rows
         self.first = 0
         self.history: History = ()
 
@@ -49,7 +49,7 @@ class Board:
     def show(self, history: "History", row: int) -> None:
         """Draws the rows played, with `row` in view and lit up."""
         self.history = history
-        self.first = self._first_for(row)
+        self.first = self.first_for(row)
         for line in range(self.visible):
             index = self.first + line
             guess, marks = history[index] if index < len(history) else (bytes(self.across), None)
@@ -64,7 +64,7 @@ class Board:
         self.lit.hidden = True
 
     def scroll(self, step: int) -> None:
-        self.first = max(0, min(self.extra, self.first + step))
+        self.first = max(0, min(self.hidden_rows, self.first + step))
         self.show(self.history, self.first)
         self.unlight()
 
@@ -87,8 +87,8 @@ class Board:
         sprite.x, sprite.y = self.x + slot * SIZE, self.top(row)
         put(sprite, 0, (tile,))
 
-    def _first_for(self, row: int) -> int:
-        return max(0, min(self.extra, row, max(self.first, row - self.visible + 1)))
+    def first_for(self, row: int) -> int:
+        return max(0, min(self.hidden_rows, row, max(self.first, row - self.visible + 1)))
 
     def top(self, row: int) -> int:
         return _TOP + (row - self.first) * SIZE

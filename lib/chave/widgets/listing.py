@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from chave.screen import Route
 
 _TOP, _PITCH, _VISIBLE = 19, 12, 7
+HEIGHT = _VISIBLE * _PITCH
 
 
 class Listing(Screen):
@@ -42,12 +43,10 @@ class Listing(Screen):
         display.box(0, _TOP, 156, _PITCH, SLATE)
         self.name = display.text(4, _TOP, 96, WHITE)
         self.value = display.text(58, _TOP, 96, GOLD, display.RIGHT)
-        self.cursor = None
+        self.cursor = None  # Of the scroll bar.
         if len(items) > _VISIBLE:
-            display.box(157, _TOP, 2, _VISIBLE * _PITCH, SHADE)
-            self.cursor = display.box(
-                157, _TOP, 2, _VISIBLE * _VISIBLE * _PITCH // len(items), GREY
-            )
+            display.box(157, _TOP, 2, HEIGHT, SHADE)
+            self.cursor = display.box(157, _TOP, 2, HEIGHT * _VISIBLE // len(items), GREY)
         self.about = centred(display, "", 105, WHITE)
         self.keys = footer(display, "")
         self.draw()
@@ -78,9 +77,7 @@ class Listing(Screen):
         for layer in range(self.bar, self.bar + 3):
             self.display.layers[layer].y = _TOP + (self.place - first) * _PITCH
         if self.cursor:
-            self.cursor.y = _TOP + (first * _VISIBLE * _PITCH + len(self.items) - 1) // len(
-                self.items
-            )
+            self.cursor.y = _TOP + (first * HEIGHT + len(self.items) - 1) // len(self.items)
         about, keys = self.explain(self.items[self.place])
         self.about.show(about)
         self.keys.show(keys)

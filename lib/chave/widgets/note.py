@@ -23,7 +23,7 @@ class Note:
     ) -> None:
         self.screen = screen
         self.on_yes, self.on_no = on_yes, on_no
-        self.size = len(screen.display.layers)
+        self.size = len(screen.display.layers)  # Those under the note.
         self.draw(words, flag)
 
     def on_key(self, key: str) -> "Route":
@@ -43,9 +43,9 @@ class Note:
         display = self.screen.display
         left, width = self.screen.note_span
         # The flag stands beside a wide note's words, and above a narrow one's.
-        across = SIZE + 4 if flag and width > 100 else 2
-        lines = [""] if flag and across == 2 else []
-        lines += display.wrap(words, width - across)
+        indent = SIZE + 4 if flag and width > 100 else 2
+        lines = [""] if flag and indent == 2 else []
+        lines += display.wrap(words, width - indent)
         if self.on_yes:
             lines.append(say("question.answer"))
         top = min(101, 125 - LINE * len(lines))
@@ -57,4 +57,4 @@ class Note:
             self.screen.app.sprites.sprite(left + 1, top + 2, YELLOW_FLAG)
         for index, line in enumerate(lines):
             colour = GOLD if self.on_yes and index == len(lines) - 1 else WHITE
-            display.text(left + across, top + 2 + index * LINE, width - across, colour).show(line)
+            display.text(left + indent, top + 2 + index * LINE, width - indent, colour).show(line)

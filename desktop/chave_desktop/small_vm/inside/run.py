@@ -74,7 +74,8 @@ def sleep(length: float) -> None:
         app, kind.step = kind.step, step
     else:
         if sys.argv[4] == "count":
-            print("=", (app.power.pressed, len(sys.modules), peek(app)))
+            size = len(sys.modules) * ("rules.solver" in sys.modules)
+            print("=", (app.power.pressed, size, peek(app)))
         elif sys.argv[4] == "heap" and not length:
             index = bool(app.screen.job)
             highest[index] = max(highest[index], measure())
