@@ -8,8 +8,8 @@ from pathlib import Path
 
 from chave_desktop.source import ROOT
 
-# Objects take up to twice the room on a 64-bit build, and bytecode about a third more.
-_SCALE_FOR_64_BITS = 1.7
+# The game's live heap is 1.44 times as large on a 64-bit build, and compiling takes a little more.
+_SCALE_FOR_64_BITS = 1.5
 
 
 def for_heap() -> Path | None:
