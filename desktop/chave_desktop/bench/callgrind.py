@@ -45,6 +45,13 @@ def missing() -> str | None:
     return None
 
 
+def scaled(size: int) -> int:
+    """A heap size of the board's, as it is on the build that counts."""
+    if not (interpreter := interpreters.for_counting()):
+        raise Unavailable(missing())
+    return int(size * interpreters.heap_scale(interpreter))
+
+
 def run(
     script: Path,
     args: Sequence[str] = (),

@@ -11,7 +11,7 @@ from chave_desktop.autoplay.player import View
 from chave_desktop.autoplay.tour import tour
 from chave_desktop.bench import callgrind
 from chave_desktop.small_vm import interpreters
-from chave_desktop.small_vm.player import HEAP, INSIDE, SmallPlayer
+from chave_desktop.small_vm.player import INSIDE, SmallPlayer
 
 
 @dataclass(frozen=True)
@@ -110,13 +110,11 @@ def _kind(earlier: _Frame, frame: _Frame) -> str:
 
 
 def _count(state: Path, module: str, inputs: str) -> callgrind.Counted:
-    counter = interpreters.for_counting()
-    assert counter
     return callgrind.run(
         INSIDE / "run.py",
         [module, str(state / "nvm.bin"), "1", "count"],
         path=[INSIDE],
         cwd=state / "CIRCUITPY",
-        heapsize=int(HEAP * interpreters.heap_scale(counter)),
+        heapsize=callgrind.scaled(interpreters.HEAP),
         stdin=inputs,
     )

@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from chave_desktop.bench import callgrind
+from chave_desktop.small_vm.interpreters import HEAP
 from rules.variants import Variant
 
 PROBE = Path(__file__).with_name("solver_probe.py")
-# The game's 120 KB heap with 30 KB free, scaled for the 64-bit build's bigger objects.
-_HEAP = int(120 * 1024 * 1.7)
-_FREE = int(30 * 1024 * 1.7)
+_FREE = 30 * 1024  # Of the game's heap, when a job starts.
 
 Position = list[tuple[tuple[int, ...], tuple[int, int]]]
 # The job's name, the level's id or the arguments of `custom`, and the history.
@@ -71,7 +70,11 @@ def _guess(
 def instructions(drive: Path, requests: Sequence[Request]) -> list[Cost]:
     """For each request, the instructions of each of its slices, collections included."""
     counted = callgrind.run(
-        PROBE, ["count", str(_FREE)], path=[drive], heapsize=_HEAP, stdin=_lines(requests)
+        PROBE,
+        ["count", str(callgrind.scaled(_FREE))],
+        path=[drive],
+        heapsize=callgrind.scaled(HEAP),
+        stdin=_lines(requests),
     )
     found = []
     start = 1
@@ -86,7 +89,7 @@ def ask(
 ) -> list[Outcome]:
     """Does the jobs on that MicroPython. In the mode "weigh", the outcomes give their heap."""
     done = subprocess.run(
-        [interpreter, "-X", "heapsize=120k", PROBE, mode],
+        [interpreter, "-X", f"heapsize={HEAP}", PROBE, mode],
         env={"MICROPYPATH": str(drive)},
         input=_lines(requests),
         capture_output=True,

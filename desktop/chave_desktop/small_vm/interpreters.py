@@ -8,6 +8,7 @@ from pathlib import Path
 
 from chave_desktop.source import ROOT
 
+HEAP = 120 * 1024
 # The game's live heap is 1.44 times as large on a 64-bit build, and compiling takes a little more.
 _SCALE_FOR_64_BITS = 1.5
 
