@@ -4,8 +4,9 @@ import pytest
 
 from chave import counting, dates
 from chave.scores import level_of
+from chave_desktop.simulator.priming import saved
 from rules.variants import VARIANTS
-from support.saves import change_save, saved
+from support.saves import change_save
 
 EASY = VARIANTS["codebreaker-easy"]
 

@@ -4,10 +4,10 @@ import pytest
 
 from chave_desktop.autoplay.fullest import fullest_state
 from chave_desktop.simulator.circuit import PowerCut
-from chave_desktop.simulator.priming import prime
+from chave_desktop.simulator.priming import prime, saved
 from rules.variants import VARIANTS
 from support.oracle import code
-from support.saves import mirror_of, saved, sealed
+from support.saves import mirror_of, sealed
 from support.tester import Tester
 
 

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 
 from chave import loading
 from chave.session import new_record
-from chave_desktop.autoplay.fullest import leave_save
-from chave_desktop.simulator.priming import StateStore
+from chave_desktop.simulator.priming import leave_save, saved
 
 
 class MemoryStore:
@@ -40,10 +39,6 @@ def sealed(body, sequence=1, version=1):
 
 def load(memory=b"", mirror=b""):
     return loading.load(MemoryStore(memory, mirror), new_record())
-
-
-def saved(state):
-    return loading.load(StateStore(state), new_record())[0]
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from chave.record import NAME_LENGTH
 from chave.scores import PLACES, Level
 from chave.session import Session, new_record
 from chave_desktop.autoplay.simulated import flashed
-from chave_desktop.simulator.priming import StateStore
+from chave_desktop.simulator.priming import leave_save
 from rules import variants
 from rules.duel import Duel
 
@@ -36,11 +36,6 @@ def fullest_session() -> Session:
         duel.submit(variants.DUEL.puzzle(row + 1))
     session.match = Match(DUEL, duel)
     return session
-
-
-def leave_save(state: Path, session: Session) -> None:
-    session.due = True
-    session.save_if_due(StateStore(state))  # type: ignore[arg-type]
 
 
 def fullest_state(state: Path, language: str = "pt") -> Path:

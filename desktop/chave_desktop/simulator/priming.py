@@ -7,7 +7,8 @@ import click
 
 from chave import loading, starts
 from chave.match import SOLO, Match
-from chave.session import new_record
+from chave.session import Session, new_record
+from chave_desktop.flashing.payload import SAVE
 from chave_desktop.simulator.firmware.flash import read_nvm
 from rules.game import Game
 from rules.variants import Variant
@@ -27,13 +28,21 @@ class StateStore:
         return True
 
     def read_mirror(self, start: int, size: int) -> bytes:
-        mirror = self._state / "CIRCUITPY" / "saves" / "chave.sav"
+        mirror = self._state / "CIRCUITPY" / SAVE
         return mirror.read_bytes()[start : start + size] if mirror.is_file() else b""
 
 
+def leave_save(state: Path, session: Session) -> None:
+    session.due = True
+    session.save_if_due(StateStore(state))  # type: ignore[arg-type]
+
+
+def saved(state: Path) -> Session:
+    return loading.load(StateStore(state), new_record())[0]  # type: ignore[arg-type]
+
+
 def prime(state: Path, variant: Variant, secret: tuple[int, ...] | None, ask: bool) -> None:
-    store = StateStore(state)
-    session, _ = loading.load(store, new_record())  # type: ignore[arg-type]
+    session = saved(state)
     if session.locked:
         raise click.ClickException(
             f"{state} holds a save from a newer Chave, which --game would overwrite."
@@ -47,5 +56,4 @@ def prime(state: Path, variant: Variant, secret: tuple[int, ...] | None, ask: bo
     match = Match(SOLO, Game(variant, secret or variant.draw_secret(SystemRandom().randrange)))
     match.given = secret is not None
     starts.replace_match(session, match)
-    session.due = True
-    session.save_if_due(store)  # type: ignore[arg-type]
+    leave_save(state, session)
