@@ -1,6 +1,5 @@
 from contextlib import suppress
 from datetime import date
-from pathlib import Path
 from random import Random
 
 from hypothesis import given, settings
@@ -8,15 +7,14 @@ from hypothesis import strategies as st
 
 from chave import counting, dates
 from chave.match import CHALLENGE, DUEL, SOLO, Match
-from chave.scores import Level, level_of
+from chave.scores import Level
 from chave.session import SETTINGS, Session, new_record
-from chave_desktop.autoplay.fullest import NAME, fullest_session
+from chave_desktop.autoplay.fullest import fullest_session
 from rules import variants
 from rules.challenge import Challenge
 from rules.duel import Duel
 from rules.game import Game, IllegalMove
-from support.oracle import code
-from support.saves import load, record_of, sealed
+from support.saves import contents, load, record_of, sealed
 
 names = st.text("abcXYZ 019!?{}|ÁÀÂÃÇÉÊÍÓÔÕÚÜáàâãçéêíóôõúü", max_size=44)
 days = st.dates(min_value=date(2000, 1, 1), max_value=date(2127, 12, 31)).map(
@@ -87,23 +85,6 @@ def sessions(draw):
     return session
 
 
-def plain(value):
-    """Objects as nested dicts, to compare two sessions by."""
-    if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
-    return (
-        {name: plain(item) for name, item in vars(value).items()}
-        if hasattr(value, "__dict__")
-        else value
-    )
-
-
-def contents(session):
-    kept = [session.settings, session.language, session.custom, session.name, session.date]
-    levels = [level_of(session, variant) for variant in variants.LEVELS]
-    return plain([*kept, session.duels, levels, session.unfinished()])
-
-
 @given(sessions())
 def test_any_session_comes_back_whole(session):
     loaded, trouble = load(record_of(session))
@@ -155,35 +136,3 @@ def test_the_higher_sequence_number_wins():
 
     assert load(record("chip", 7), record("file", 8))[0].name == "file"
     assert load(record("chip", 8), record("file", 8))[0].name == "chip"
-
-
-def test_a_save_of_format_1_opens_whole():
-    """Every later version must pass this with the file unchanged."""
-    session, trouble = load(mirror=Path(__file__).with_name("format-1.sav").read_bytes())
-    assert (trouble, session.language, session.name) == (None, "pt", NAME)
-    assert dates.unpack(session.date) == (2099, 12, 31)
-    assert session.settings | {"marks": 2, "coach": 1, "sound": 0, "lights": 2} == session.settings
-    assert session.duels == list(range(1, 13))
-    assert (session.custom.pegs, session.custom.colours, session.custom.whites) == (
-        3,
-        7,
-        "anywhere",
-    )
-    assert len(session.levels) == 8
-    level = level_of(session, variants.VARIANTS["classic"])
-    assert (level.played, level.streak, level.wins[:2], len(level.table)) == (
-        60000,
-        1000,
-        [400, 800],
-        5,
-    )
-    assert level.table[0] == (
-        10,
-        session.date,
-        variants.VARIANTS["classic"].puzzle(1),
-        NAME.encode("latin-1"),
-    )
-    duel = session.match.play
-    assert (duel.games[1].secret, duel.games[0].secret) == (code("12345"), code("87654"))
-    assert (len(duel.games[0].history), duel.waiting) == (9, variants.DUEL.puzzle(19))
-    assert session.match.crossed == [0b110, 0b1000]

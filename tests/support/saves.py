@@ -4,9 +4,13 @@ import struct
 import zlib
 from contextlib import contextmanager
 
-from chave import loading
+from chave import dates, loading
+from chave.scores import level_of
 from chave.session import new_record
 from chave_desktop.simulator.priming import leave_save, saved
+from rules.challenge import Challenge
+from rules.duel import Duel
+from rules.variants import LEVELS
 
 
 class MemoryStore:
@@ -50,3 +54,55 @@ def change_save(state):
 
 def mirror_of(state):
     return state / "CIRCUITPY" / "saves" / "chave.sav"
+
+
+def contents(session):
+    """All that is saved of a session, in plain values that owe nothing to its classes."""
+    levels = {}
+    for variant in LEVELS:
+        level = level_of(session, variant)
+        table = [(n, _day(day), key, name.decode("latin-1")) for n, day, key, name in level.table]
+        if level.played or table:
+            levels[variant.id] = level.played, level.streak, level.best, level.wins, table
+    return {
+        "settings": session.settings,
+        "language": session.language,
+        "custom": _sizes(session.custom),
+        "signature": (session.name, _day(session.date)),
+        "duels": session.duels,
+        "levels": levels,
+        "match": _match(session.unfinished()) if session.unfinished() else None,
+    }
+
+
+def _day(date):
+    return dates.unpack(date) if date else None
+
+
+def _sizes(v):
+    return v.pegs, v.colours, v.rows, v.max_repeats, v.whites, v.holes
+
+
+def _match(match):
+    game = match.play
+    if isinstance(game, Duel):
+        white, black = game.games
+        kind, secrets = "duel", [black.secret, white.secret]
+        rows = [row for both in zip(white.history, black.history, strict=True) for row in both]
+        rows += [(game.waiting, None)] if game.waiting else []
+    elif isinstance(game, Challenge):
+        kind, secrets, rows = "reverse", [], game.history
+    else:
+        kind, secrets, rows = "solo", [game.secret], game.history
+    return {
+        "kind": kind,
+        "level": _sizes(game.variant) if game.variant.id == "custom" else game.variant.id,
+        "secrets": secrets,
+        "rows": rows,
+        "assisted": match.assisted,
+        "secret_known": match.given,
+        "opponent": match.opponent,
+        "puzzle": match.puzzle,
+        "seed": match.seed,
+        "crossed": [{n for n in range(16) if bits >> n & 1} for bits in match.crossed],
+    }
