@@ -22,13 +22,13 @@ lint: .venv/lint.done
 	$(BIN)/mypy
 
 soak: .venv/game.done
-	$(RUN) -m chave_desktop.small_vm.soak $(ARGS)
+	$(RUN) -m chave_desktop.workshop.small_vm.soak $(ARGS)
 
 bench: .venv/game.done
 	$(BIN)/chave bench $(ARGS)
 
 pictures: .venv/game.done
-	$(RUN) -m chave_desktop.autoplay.gallery $(or $(ARGS),docs/pictures)
+	$(RUN) -m chave_desktop.workshop.autoplay.gallery $(or $(ARGS),docs/pictures)
 
 .venv/game.done: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Chave needs Python 3.11 or later: make PYTHON=python3.11")'

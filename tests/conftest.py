@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def micropython():
-    from chave_desktop.small_vm import interpreters
+    from chave_desktop.workshop.small_vm import interpreters
 
     if found := interpreters.for_heap():
         return found
@@ -30,7 +30,7 @@ def micropython():
 @pytest.fixture
 def state(tmp_path):
     """A simulated board's memory and drive, freshly flashed on a known day."""
-    from chave_desktop.autoplay.simulated import flashed
+    from chave_desktop.workshop.autoplay.simulated import flashed
 
     return flashed(tmp_path / "board", day="2026-03-15")
 

@@ -1,8 +1,8 @@
 from PIL import Image
 
-from chave_desktop.autoplay import gallery
 from chave_desktop.simulator.pictures import enlarged
 from chave_desktop.source import ROOT
+from chave_desktop.workshop.autoplay import gallery
 
 
 def test_the_screens_look_like_the_manuals_pictures(tmp_path):

@@ -9,9 +9,9 @@ import pytest
 
 from chave import texts
 from chave.match import CHALLENGE, Match
-from chave_desktop.autoplay.fullest import fullest_state
-from chave_desktop.autoplay.tour import tour
 from chave_desktop.source import ROOT
+from chave_desktop.workshop.autoplay.fullest import fullest_state
+from chave_desktop.workshop.autoplay.tour import tour
 from rules.challenge import Challenge
 from rules.variants import LEVELS, custom
 from support.saves import change_save, mirror_of, sealed

@@ -1,6 +1,6 @@
 """The budgets that are the same on every run. The heap's are in tests/small_vm."""
 
-from chave_desktop.bench import budgets, game_drawing
+from chave_desktop.workshop.bench import budgets, game_drawing
 
 
 def test_call_depth(tmp_path):

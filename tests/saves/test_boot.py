@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from chave_desktop.autoplay.fullest import fullest_state
-from chave_desktop.small_vm.player import INSIDE
+from chave_desktop.workshop.autoplay.fullest import fullest_state
+from chave_desktop.workshop.small_vm.player import INSIDE
 from support.saves import mirror_of
 
 

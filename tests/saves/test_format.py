@@ -9,7 +9,7 @@ from chave import counting, dates
 from chave.match import CHALLENGE, DUEL, SOLO, Match
 from chave.scores import Level
 from chave.session import SETTINGS, Session, new_record
-from chave_desktop.autoplay.fullest import fullest_session
+from chave_desktop.workshop.autoplay.fullest import fullest_session
 from rules import variants
 from rules.challenge import Challenge
 from rules.duel import Duel

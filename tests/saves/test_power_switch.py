@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from chave_desktop.autoplay.fullest import fullest_state
 from chave_desktop.simulator.circuit import PowerCut
 from chave_desktop.simulator.priming import prime, saved
+from chave_desktop.workshop.autoplay.fullest import fullest_state
 from rules.variants import VARIANTS
 from support.oracle import code
 from support.saves import mirror_of, sealed

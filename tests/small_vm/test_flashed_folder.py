@@ -6,12 +6,12 @@ import subprocess
 import pytest
 
 from chave.scores import level_of
-from chave_desktop.autoplay.fullest import fullest_session
-from chave_desktop.bench import budgets, game_costs
-from chave_desktop.bench.solver_targets import WORKING_HEAP
 from chave_desktop.simulator.priming import leave_save, saved
-from chave_desktop.small_vm import soak
-from chave_desktop.small_vm.player import Crashed, SmallPlayer
+from chave_desktop.workshop.autoplay.fullest import fullest_session
+from chave_desktop.workshop.bench import budgets, game_costs
+from chave_desktop.workshop.bench.solver_targets import WORKING_HEAP
+from chave_desktop.workshop.small_vm import soak
+from chave_desktop.workshop.small_vm.player import Crashed, SmallPlayer
 from rules.variants import VARIANTS
 from support.command import chave
 from support.drives import make_board

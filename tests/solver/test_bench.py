@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from chave_desktop.bench import callgrind, solver
 from chave_desktop.source import ROOT
+from chave_desktop.workshop.bench import callgrind, solver
 
 
 @pytest.mark.skipif(bool(callgrind.missing()), reason=callgrind.missing() or "")

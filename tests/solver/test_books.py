@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from chave_desktop.bench.solver_play import rows_used
-from chave_desktop.bench.solver_targets import TARGETS
 from chave_desktop.commands.books import books
+from chave_desktop.workshop.bench.solver_play import rows_used
+from chave_desktop.workshop.bench.solver_targets import TARGETS
 from rules import solver
 from rules.solver import book
 from rules.variants import VARIANTS
@@ -159,7 +159,7 @@ def test_the_command_rebuilds_a_book_byte_for_byte(tmp_path):
 
 
 def test_the_command_says_when_numpy_is_missing(tmp_path, monkeypatch):
-    monkeypatch.delitem(sys.modules, "chave_desktop.books.building", raising=False)
+    monkeypatch.delitem(sys.modules, "chave_desktop.workshop.books.building", raising=False)
     monkeypatch.setitem(sys.modules, "numpy", None)
     result = CliRunner().invoke(books, ["--out", str(tmp_path)])
     assert result.exit_code == 1

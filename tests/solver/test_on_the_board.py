@@ -4,13 +4,13 @@ import subprocess
 
 import pytest
 
-from chave_desktop.bench import callgrind, solver_costs
-from chave_desktop.bench.solver_costs import positions
-from chave_desktop.bench.solver_play import Watch
-from chave_desktop.bench.solver_probe import start
-from chave_desktop.bench.solver_targets import SLICE, WIDEST_INT
-from chave_desktop.small_vm import interpreters
 from chave_desktop.source import ROOT
+from chave_desktop.workshop.bench import callgrind, solver_costs
+from chave_desktop.workshop.bench.solver_costs import positions
+from chave_desktop.workshop.bench.solver_play import Watch
+from chave_desktop.workshop.bench.solver_probe import start
+from chave_desktop.workshop.bench.solver_targets import SLICE, WIDEST_INT
+from chave_desktop.workshop.small_vm import interpreters
 from rules import solver
 from rules.dice import Dice
 from rules.variants import VARIANTS, custom

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from chave import theme
-from chave_desktop.autoplay.simulated import SimulatedPlayer
 from chave_desktop.simulator import blinka
 from chave_desktop.simulator.interpreter import Interpreter
+from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer
 from support.oracle import code
 
 RED, WHITE, OFF = "red", "white", "off"

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from chave_desktop.autoplay.simulated import flashed
-from chave_desktop.bench import budgets, callgrind, solver
-from chave_desktop.small_vm import interpreters
-from chave_desktop.small_vm.player import Crashed
+from chave_desktop.workshop.autoplay.simulated import flashed
+from chave_desktop.workshop.bench import budgets, callgrind, solver
+from chave_desktop.workshop.small_vm import interpreters
+from chave_desktop.workshop.small_vm.player import Crashed
 
 EXAMPLES = """\b
 Examples:

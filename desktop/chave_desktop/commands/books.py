@@ -22,7 +22,7 @@ _STEPS = 1000
 def books(levels: tuple[str, ...], out: Path) -> None:
     """Rebuild the master's strategy books: those named, or all, which takes several minutes."""
     try:
-        from chave_desktop.books.building import build
+        from chave_desktop.workshop.books.building import build
     except ModuleNotFoundError as error:
         if error.name != "numpy":
             raise

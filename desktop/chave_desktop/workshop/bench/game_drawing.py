@@ -4,9 +4,9 @@ import threading
 from pathlib import Path
 from types import FrameType
 
-from chave_desktop.autoplay.fullest import fullest_state
-from chave_desktop.autoplay.simulated import SimulatedPlayer, flashed
-from chave_desktop.autoplay.tour import tour
+from chave_desktop.workshop.autoplay.fullest import fullest_state
+from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer, flashed
+from chave_desktop.workshop.autoplay.tour import tour
 
 # Every kind of step of the cursor and of a colour, with a row above to take pegs from.
 _EDITS = "up up down down a right left left b " + "down " * 10 + "a a " + "right " * 4 + "left b up"

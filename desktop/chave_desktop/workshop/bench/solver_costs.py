@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from chave_desktop.bench import callgrind
-from chave_desktop.small_vm.interpreters import HEAP
+from chave_desktop.workshop.bench import callgrind
+from chave_desktop.workshop.small_vm.interpreters import HEAP
 from rules.variants import Variant
 
 PROBE = Path(__file__).with_name("solver_probe.py")

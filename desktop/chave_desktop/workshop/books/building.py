@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from chave_desktop.books import climbing, codes
-from chave_desktop.books.codes import Node
-from chave_desktop.books.searching import IMPOSSIBLE, Search
+from chave_desktop.workshop.books import climbing, codes
+from chave_desktop.workshop.books.codes import Node
+from chave_desktop.workshop.books.searching import IMPOSSIBLE, Search
 from rules.variants import VARIANTS, Variant
 
 

@@ -7,12 +7,12 @@ from typing import Any, Self
 
 from PIL import Image
 
-from chave_desktop.autoplay.player import Player, View
 from chave_desktop.flashing.install import install
 from chave_desktop.simulator import script
 from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.handheld import Handheld
-from chave_desktop.small_vm.inside.peek import peek
+from chave_desktop.workshop.autoplay.player import Player, View
+from chave_desktop.workshop.small_vm.inside.peek import peek
 
 
 def flashed(state: Path, day: str = "2026-12-25") -> Path:

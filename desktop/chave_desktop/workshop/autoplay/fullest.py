@@ -7,8 +7,8 @@ from chave.match import DUEL, Match
 from chave.record import NAME_LENGTH
 from chave.scores import PLACES, Level
 from chave.session import Session, new_record
-from chave_desktop.autoplay.simulated import flashed
 from chave_desktop.simulator.priming import leave_save
+from chave_desktop.workshop.autoplay.simulated import flashed
 from rules import variants
 from rules.duel import Duel
 

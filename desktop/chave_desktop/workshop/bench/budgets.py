@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from chave_desktop.autoplay.simulated import flashed
-from chave_desktop.bench import game_costs, game_drawing
-from chave_desktop.bench.solver_targets import MILLION, SLICE, WORKING_HEAP
+from chave_desktop.workshop.autoplay.simulated import flashed
+from chave_desktop.workshop.bench import game_costs, game_drawing
+from chave_desktop.workshop.bench.solver_targets import MILLION, SLICE, WORKING_HEAP
 
 KB = 1024
 LIVE_HEAP = 85 * KB

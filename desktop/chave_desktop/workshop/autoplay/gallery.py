@@ -1,4 +1,4 @@
-"""Renders the manual's pictures: python -m chave_desktop.autoplay.gallery FOLDER [--all]
+"""Renders the manual's pictures: python -m chave_desktop.workshop.autoplay.gallery FOLDER [--all]
 
 The stills are also the tests' golden images.
 """
@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 from PIL import Image
 
-from chave_desktop.autoplay.simulated import SimulatedPlayer, flashed
-from chave_desktop.autoplay.tour import tour
 from chave_desktop.simulator import pictures
 from chave_desktop.simulator.priming import prime
+from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer, flashed
+from chave_desktop.workshop.autoplay.tour import tour
 from rules.variants import VARIANTS
 
 SCALE = 2

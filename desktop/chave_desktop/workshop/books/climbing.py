@@ -4,8 +4,8 @@ from itertools import combinations
 
 import numpy as np
 
-from chave_desktop.books import codes
-from chave_desktop.books.codes import Bytes, Node
+from chave_desktop.workshop.books import codes
+from chave_desktop.workshop.books.codes import Bytes, Node
 from rules.solver.hints import SAMPLE
 from rules.variants import Variant
 

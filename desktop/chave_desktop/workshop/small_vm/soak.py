@@ -1,4 +1,4 @@
-"""Long, seeded, careless play on MicroPython: python -m chave_desktop.small_vm.soak"""
+"""Long, seeded, careless play on MicroPython: python -m chave_desktop.workshop.small_vm.soak"""
 
 import tempfile
 from collections import Counter
@@ -9,13 +9,13 @@ from random import Random
 
 import click
 
-from chave_desktop.autoplay.fullest import fullest_state
-from chave_desktop.autoplay.player import Lost, View
-from chave_desktop.autoplay.tour import tour
 from chave_desktop.simulator.firmware.keypad import INPUTS
-from chave_desktop.small_vm import interpreters
-from chave_desktop.small_vm.player import SmallPlayer
 from chave_desktop.source import ROOT
+from chave_desktop.workshop.autoplay.fullest import fullest_state
+from chave_desktop.workshop.autoplay.player import Lost, View
+from chave_desktop.workshop.autoplay.tour import tour
+from chave_desktop.workshop.small_vm import interpreters
+from chave_desktop.workshop.small_vm.player import SmallPlayer
 
 # A letter that is drawn for the first time is kept for good, and there are 140 of them.
 ALLOWED_GROWTH = 512

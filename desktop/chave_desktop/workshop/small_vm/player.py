@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from chave_desktop.autoplay.player import Player, View
 from chave_desktop.simulator.firmware.flash import read_nvm
 from chave_desktop.simulator.firmware.keypad import INPUTS
-from chave_desktop.small_vm.interpreters import HEAP, heap_scale
+from chave_desktop.workshop.autoplay.player import Player, View
+from chave_desktop.workshop.small_vm.interpreters import HEAP, heap_scale
 
 INSIDE = Path(__file__).parent / "inside"
 CENTRE = (32768, 32768)

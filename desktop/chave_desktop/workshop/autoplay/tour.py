@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from chave_desktop.autoplay.player import Lost, Player
+from chave_desktop.workshop.autoplay.player import Lost, Player
 from rules.variants import VARIANTS
 
 Stops = Iterator[str]

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chave_desktop.small_vm import interpreters
+from chave_desktop.workshop.small_vm import interpreters
 
 _TOTAL = re.compile(rb"totals: (\d+)")
 

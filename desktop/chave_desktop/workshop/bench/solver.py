@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from chave_desktop.bench import callgrind, solver_costs
-from chave_desktop.bench.solver_targets import (
+from chave_desktop.workshop.bench import callgrind, solver_costs
+from chave_desktop.workshop.bench.solver_targets import (
     MILLION,
     SLICE,
     TARGETS,
@@ -18,7 +18,7 @@ from chave_desktop.bench.solver_targets import (
     WORKING_HEAP,
     Target,
 )
-from chave_desktop.small_vm import interpreters
+from chave_desktop.workshop.small_vm import interpreters
 from rules.variants import VARIANTS
 
 _PLAY = Path(__file__).with_name("solver_play.py")

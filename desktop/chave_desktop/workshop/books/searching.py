@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from chave_desktop.books import codes
-from chave_desktop.books.codes import Bytes, Node, Numbers
+from chave_desktop.workshop.books import codes
+from chave_desktop.workshop.books.codes import Bytes, Node, Numbers
 from rules.variants import Variant
 
 # The total of a position that can't be finished within its rows.

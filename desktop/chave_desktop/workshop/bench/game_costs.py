@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from chave_desktop.autoplay.fullest import fullest_state
-from chave_desktop.autoplay.player import View
-from chave_desktop.autoplay.tour import tour
-from chave_desktop.bench import callgrind
-from chave_desktop.small_vm import interpreters
-from chave_desktop.small_vm.player import INSIDE, SmallPlayer
+from chave_desktop.workshop.autoplay.fullest import fullest_state
+from chave_desktop.workshop.autoplay.player import View
+from chave_desktop.workshop.autoplay.tour import tour
+from chave_desktop.workshop.bench import callgrind
+from chave_desktop.workshop.small_vm import interpreters
+from chave_desktop.workshop.small_vm.player import INSIDE, SmallPlayer
 
 
 @dataclass(frozen=True)

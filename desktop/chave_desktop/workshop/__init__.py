@@ -1,0 +1,1 @@
+"""What builds and measures the game. Playing and flashing need none of it."""
