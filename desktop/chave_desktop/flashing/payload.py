@@ -23,7 +23,7 @@ DATE = "lib/chave/flashed.txt"  # The board has no clock, so its calendar starts
 SAVE = "saves/chave.sav"
 BLANK_SAVE = b"\xff" * 4096
 
-_SUFFIXES = (".py", ".txt", ".bin")
+_SUFFIXES = (".py", ".txt", ".bin", ".bmp")
 
 
 def files() -> dict[str, bytes]:
