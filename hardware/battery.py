@@ -2,21 +2,23 @@
 
 from analogio import AnalogIn
 
-from hardware.wiring import WIRING, pin
+from hardware.boards import Board
+from hardware.wiring import pin
 
-# A lithium cell has about a tenth of its charge left at the first. The gap stops flicker.
+# A lithium cell has about a tenth of its charge left at 3.5 V. It counts as good again only at a
+# higher voltage, so that a reading near the limit doesn't make the sign flicker.
 _LOW_MILLIVOLTS = 3500
 _GOOD_MILLIVOLTS = 3600
 
 
 class Battery:
-    def __init__(self) -> None:
-        self.input = AnalogIn(pin(WIRING.battery))
-        self.low = False
+    def __init__(self, board: Board) -> None:
+        self._input = AnalogIn(pin(board.battery))
+        self._low = False
 
     def millivolts(self) -> int:
-        return self.input.value * 6600 // 65535  # Two resistors halve it for the 3.3 V input.
+        return self._input.value * 6600 // 65535  # Two resistors halve it for the 3.3 V input.
 
     def is_low(self) -> bool:
-        self.low = self.millivolts() < (_GOOD_MILLIVOLTS if self.low else _LOW_MILLIVOLTS)
-        return self.low
+        self._low = self.millivolts() < (_GOOD_MILLIVOLTS if self._low else _LOW_MILLIVOLTS)
+        return self._low

@@ -3,102 +3,106 @@
 import keypad
 
 from hardware import clock
+from hardware.boards import Board
 from hardware.keys import SIDEWAYS, VERTICAL, A
 from hardware.stick import Stick
-from hardware.wiring import WIRING, pin
+from hardware.wiring import pin
 
 _HOLD_MS = 400
 _TAP_MS = 250  # Letting go of A between this and _HOLD_MS cancels the press.
 _FIRST_REPEAT_MS = 350
 _REPEAT_MS = 130
+_SAMPLE_MS = 8
+_QUEUE_LENGTH = 64  # As the firmware's own.
 
 
 class Buttons:
-    def __init__(self) -> None:
-        pulse, data, latch = WIRING.register
+    def __init__(self, board: Board) -> None:
+        clock_pin, data_pin, latch_pin = board.register
+        self._keys = board.keys
         # The firmware scans in the background, so presses wait in its queue while we work.
-        self.register = keypad.ShiftRegisterKeys(
-            clock=pin(pulse),
-            data=pin(data),
-            latch=pin(latch),
-            key_count=len(WIRING.keys),
+        self._register = keypad.ShiftRegisterKeys(
+            clock=pin(clock_pin),
+            data=pin(data_pin),
+            latch=pin(latch_pin),
+            key_count=len(board.keys),
             value_when_pressed=True,
         )
-        self.event = keypad.Event()
-        self.stick = Stick(*WIRING.stick) if WIRING.stick else None
-        self.tilt: str | None = None
-        self.next: str | None = None
-        self.down: str | None = None  # The latest key, while it may still repeat or be held.
-        self.started = self.wait = 0
+        self._event = keypad.Event()
+        self.stick = Stick(*board.stick) if board.stick else None
+        self._tilt: str | None = None
+        self._queued: list[tuple[str, bool, int]] = []  # A key, whether it went down, and when.
+        self._held: str | None = None  # The latest key, while it may still repeat or be held.
+        self._held_at = self._sampled_at = clock.now()
+        self._delay_ms = 0
+
+    def sample(self) -> None:
+        """Looks at the stick, which nothing scans in the background. Long work calls this often."""
+        if not self.stick or 0 <= clock.since(self._sampled_at) < _SAMPLE_MS:
+            return
+        now = self._sampled_at = clock.now()
+        before, self._tilt = self._tilt, self.stick.direction(self._tilt)
+        if self._tilt != before:
+            self._take_events()  # Buttons pressed so far come before this move.
+            if before:
+                self._queued.append((before, False, now))
+            if self._tilt and len(self._queued) < _QUEUE_LENGTH:
+                self._queued.append((self._tilt, True, now))
 
     def read(self, holds: tuple[str, ...]) -> str | None:
         """The next key, if any. Those in `holds` come on release, or as their HOLD_ key."""
-        if key := self.next:
-            self.next = None
-            if key := self.press(key, self.started, holds):
+        self.sample()
+        self._take_events()
+        while self._queued:
+            key, down, when = self._queued[0]
+            # A quick thumb rolls on to the next button before it leaves the last.
+            if (down or key == self._held) and (ended := self._release(when)):
+                return ended
+            del self._queued[0]
+            if down and self._press(key, when, holds):
                 return key
-        events, event = self.register.events, self.event
-        while events.get_into(event):
-            key = WIRING.keys[event.key_number]
-            if event.pressed:
-                key = self.press(key, event.timestamp, holds)
-            else:
-                key = self.release(event.timestamp) if key == self.down else None
-            if key:
-                return key
-        if events.overflowed:  # A release may be among the lost events.
-            events.clear()
+        if self._register.events.overflowed:  # A release may be among the lost events.
+            self._register.events.clear()
             self.forget()
-        return self.read_stick(holds) or self.still_down()
+        return self._still_held()
 
     def forget(self) -> None:
         """Whatever is down now does nothing more until it is pressed again."""
-        self.down = None
+        self._held = None
 
-    def progress(self) -> int:
-        """How near A is to counting as held, from 0 to 100."""
-        return min(100, clock.since(self.started) * 100 // _HOLD_MS) if self.down == A else 0
+    def hold_percent(self) -> int:
+        """How near A is to counting as held."""
+        return min(100, clock.since(self._held_at) * 100 // _HOLD_MS) if self._held == A else 0
 
-    def press(self, key: str, when: int, holds: tuple[str, ...]) -> str | None:
-        before = self.release(when)
-        self.started = when
-        if before:  # A quick thumb rolls on to the next button before it leaves the last.
-            self.next = key
-            return before
-        if key in holds:
-            self.down, self.wait = key, _HOLD_MS
+    def _take_events(self) -> None:
+        event = self._event
+        while len(self._queued) < _QUEUE_LENGTH and self._register.events.get_into(event):
+            self._queued.append((self._keys[event.key_number], event.pressed, event.timestamp))
+
+    def _press(self, key: str, when: int, holds: tuple[str, ...]) -> bool:
+        """Says whether the key counts at once."""
+        if key in holds or _repeats(key):
+            self._held, self._held_at = key, when
+            self._delay_ms = _HOLD_MS if key in holds else _FIRST_REPEAT_MS
+        return key not in holds
+
+    def _release(self, when: int) -> str | None:
+        key, self._held = self._held, None
+        if not key or _repeats(key):
             return None
-        if repeats(key):
-            self.down, self.wait = key, _FIRST_REPEAT_MS
-        return key
-
-    def release(self, when: int) -> str | None:
-        key, self.down = self.down, None
-        if not key or repeats(key):
-            return None
-        length = clock.since(self.started) - clock.since(when)
+        length = clock.since(self._held_at) - clock.since(when)
         if length >= _HOLD_MS:
             return key + ":hold"
         return None if key == A and length > _TAP_MS else key
 
-    def read_stick(self, holds: tuple[str, ...]) -> str | None:
-        if not self.stick:
+    def _still_held(self) -> str | None:
+        if not self._held or clock.since(self._held_at) < self._delay_ms:
             return None
-        before, self.tilt = self.tilt, self.stick.direction(self.tilt)
-        if self.tilt and not before:
-            return self.press(self.tilt, clock.now(), holds)
-        if before and not self.tilt and self.down == before:
-            self.forget()
-        return None
-
-    def still_down(self) -> str | None:
-        if not self.down or clock.since(self.started) < self.wait:
-            return None
-        if not repeats(self.down):
-            return self.release(clock.now())
-        self.started, self.wait = clock.now(), _REPEAT_MS
-        return self.down
+        if not _repeats(self._held):
+            return self._release(clock.now())
+        self._held_at, self._delay_ms = clock.now(), _REPEAT_MS
+        return self._held
 
 
-def repeats(key: str) -> bool:
+def _repeats(key: str) -> bool:
     return key in VERTICAL or key in SIDEWAYS

@@ -11,11 +11,11 @@ def now() -> int:
     return ticks_ms()
 
 
-def since(route: int) -> int:
+def since(then: int) -> int:
     """Negative for a moment still to come. Right for up to three days either way."""
-    length = (ticks_ms() - route) % _PERIOD
-    return length - _PERIOD if length >= _PERIOD // 2 else length
+    elapsed = (ticks_ms() - then) % _PERIOD
+    return elapsed - _PERIOD if elapsed >= _PERIOD // 2 else elapsed
 
 
-def rest(length: int) -> None:
-    time.sleep(length / 1000)
+def sleep_ms(ms: int) -> None:
+    time.sleep(ms / 1000)

@@ -1,52 +1,59 @@
 """The whole handheld, as one object for the game to hold."""
 
-# The order matters. An unknown board must get its message before a missing module can fail, and
-# the text library needs 44 KB to compile, so it comes while the heap is empty. Nothing on the heap
-# ever moves: collecting in between packs what stays at the bottom, and leaves the top in one piece.
-# ruff: noqa: E402, I001
-import gc
+# An unknown board must get its message before a module that its firmware lacks can fail.
+# ruff: noqa: E402
+from hardware.wiring import this_board
+
+this_board()
+
 import locale
 import os
 import traceback
 
-from hardware.wiring import WIRING
-from hardware.display import Display
+import supervisor
 
-gc.collect()
-from hardware import clock
+from hardware import beside, clock
+from hardware.battery import Battery
 from hardware.buttons import Buttons
+from hardware.display import Display
+from hardware.lights import Lights
+from hardware.sound import Speaker
 from hardware.store import Store
 
-gc.collect()
-
-_LARGEST = 1 << 29
+_ROLLS = 1 << 29
 
 
 class Device:
     def __init__(self) -> None:
-        self.name: str = WIRING.name
+        # A computer writes to a drive as it mounts it, so charging there would restart the game.
+        supervisor.runtime.autoreload = _exists(beside(__file__, "autoreload.txt"))
+        board = this_board()
+        self.name: str = board.name
         self.clock = clock
-        self.display = Display()
-        self.buttons = Buttons()
+        self.buttons = Buttons(board)
+        self.display = Display(meanwhile=self.buttons.sample)
+        self.lights = Lights(board)
+        self.speaker = Speaker(board)
+        self.battery = Battery(board)
         self.store = Store()
         self.language = (locale.getlocale()[0] or "en")[:2]
-
-    def start(self) -> None:
-        """Adds the parts that the first menu needn't wait for."""
-        from hardware.battery import Battery
-        from hardware.lights import Lights
-        from hardware.sound import Speaker
-
-        self.lights, self.speaker, self.battery = Lights(), Speaker(), Battery()
 
     def randrange(self, stop: int) -> int:
         """From the chip's noise source: the firmware's `random` is skewed just after seeding."""
         while True:
-            data = os.urandom(4)
-            roll = int.from_bytes(data[:3], "big") << 5 | data[3] >> 3
-            if roll < _LARGEST - _LARGEST % stop:
+            noise = os.urandom(4)
+            roll = int.from_bytes(noise[:3], "big") << 5 | noise[3] >> 3
+            if roll < _ROLLS - _ROLLS % stop:
                 return roll % stop
 
     def report(self, error: BaseException) -> None:
         """Writes a traceback to the serial console."""
         traceback.print_exception(error)
+
+
+def _exists(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError:
+        return False
+    return True

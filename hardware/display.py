@@ -14,11 +14,16 @@ from displayio import Bitmap, Group, Palette, TileGrid
 
 from hardware.font import HEIGHT, Font, read_sheet
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 class Text:
     """One line. It costs a bit a pixel, where a Label costs 160 bytes a letter."""
 
-    def __init__(self, font: Font, width: int, align: int) -> None:
+    def __init__(self, font: Font, width: int, align: int, meanwhile: "Callable[[], None]") -> None:
+        self._meanwhile = meanwhile
         self.bitmap = Bitmap(width, HEIGHT, 2)
         self.words = ""
         self.font = font
@@ -44,6 +49,7 @@ class Text:
             else:
                 x = font.draw(bitmap, letter, x)
         self.words, self.right = words, min(x, bitmap.width)
+        self._meanwhile()
 
 
 class Sheet:
@@ -64,20 +70,28 @@ class Display:
     CENTRE, RIGHT = 1, 2  # Alignments. The default is left.
     sheet = Sheet
 
-    def __init__(self) -> None:
+    def __init__(self, meanwhile: "Callable[[], None]") -> None:
+        """Drawing is long work, and calls `meanwhile` between its steps."""
+        self._meanwhile = meanwhile
         self.font = Font()
-        self.layers = Group()
+        self.layers = Group()  # Where new layers go: the screen's own, or the overlay's.
+        self.overlay = Group()
         self.colours: dict[int, Palette] = {}
         self.panel = board.DISPLAY
         self.panel.auto_refresh = False  # It would show half-drawn screens.
 
     def clear(self, colour: int) -> None:
         """Lets go of every layer. The panel keeps its picture until the next refresh."""
-        self.layers = self.panel.root_group = Group()
+        self.layers, self.overlay, both = Group(), Group(), Group()
+        both.append(self.layers)
+        both.append(self.overlay)
+        self.panel.root_group = both
         self.box(0, 0, self.panel.width, self.panel.height, colour)
 
     def refresh(self) -> None:
+        self._meanwhile()
         self.panel.refresh()  # Given a frame rate, it would skip every frame that comes late.
+        self._meanwhile()
 
     def set_brightness(self, percent: int) -> None:
         self.panel.brightness = percent / 100
@@ -91,7 +105,7 @@ class Display:
         return box
 
     def text(self, x: int, y: int, width: int, colour: int, align: int = 0) -> Text:
-        text = Text(self.font, width, align)
+        text = Text(self.font, width, align, self._meanwhile)
         self.layers.append(TileGrid(text.bitmap, pixel_shader=self.ink(colour), x=x, y=y))
         return text
 
@@ -107,10 +121,6 @@ class Display:
 
         # A Label's y is the middle of its capitals.
         self.layers.append(Label(self.font, text=words, color=colour, x=x, y=y + 5))  # type: ignore[arg-type]
-
-    def unload(self) -> None:
-        """No Label can be made after this. The library goes on wrapping text."""
-        del adafruit_display_text.LabelBase, adafruit_display_text.wrap_text_to_lines
 
     def tiles(
         self, sheet: Sheet, corner: tuple[int, int], size: int, across: int, down: int, blank: int
@@ -134,6 +144,7 @@ class Display:
         lines = []
         for paragraph in words.split("\n"):  # The library miscounts the line after a break.
             lines += adafruit_display_text.wrap_text_to_pixels(paragraph, width + 2, self.font)  # type: ignore[arg-type]
+            self._meanwhile()
         gc.collect()  # The library makes garbage for every letter.
         return lines
 

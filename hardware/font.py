@@ -5,6 +5,8 @@ from collections import namedtuple
 import bitmaptools
 from displayio import Bitmap
 
+from hardware import beside
+
 HEIGHT = 11
 _CELL = 6
 _ACROSS = 16
@@ -47,33 +49,32 @@ class Font:
 
     def __init__(self) -> None:
         rows = len(_WIDTHS) // _ACROSS
-        self.sheet = read_sheet(__file__[:-2] + "txt", _ACROSS * _CELL, rows * HEIGHT, 2)
+        self.sheet = read_sheet(beside(__file__, "font.txt"), _ACROSS * _CELL, rows * HEIGHT, 2)
         self.widths = bytes([int(digit, 36) for digit in _WIDTHS])
 
     def get_bounding_box(self) -> tuple[int, int]:
         return _CELL, HEIGHT
 
     def get_glyph(self, number: int) -> Glyph:
-        cell = position(chr(number))
+        cell = cell_of(chr(number))
         return Glyph(self.sheet, cell, _CELL, HEIGHT, 0, -self.descent, self.widths[cell], 0)
 
     def width(self, text: str) -> int:
         width = -1  # The gap after the last letter doesn't count.
         for letter in text:
-            width += self.widths[position(letter)]
+            width += self.widths[cell_of(letter)]
         return max(0, width)
 
-    def fitting(self, text: str, width: int) -> int:
-        """How many of the letters fit in that width."""
+    def letters_that_fit(self, text: str, width: int) -> int:
         for count, letter in enumerate(text):
-            width -= self.widths[position(letter)]
+            width -= self.widths[cell_of(letter)]
             if width < -1:
                 return count
         return len(text)
 
     def draw(self, bitmap: Bitmap, letter: str, x: int) -> int:
         """Draws one letter, and gives the x of the next."""
-        cell = position(letter)
+        cell = cell_of(letter)
         left, top, width = cell % _ACROSS * _CELL, cell // _ACROSS * HEIGHT, self.widths[cell]
         if letter != " " and x < bitmap.width:
             bitmaptools.blit(
@@ -82,8 +83,8 @@ class Font:
         return x + width
 
 
-def position(letter: str) -> int:
+def cell_of(letter: str) -> int:
     if " " <= letter <= "~":
         return ord(letter) - 32
     extra = _EXTRA.find(letter)
-    return position("?") if extra < 0 else 95 + extra
+    return cell_of("?") if extra < 0 else 95 + extra

@@ -9,6 +9,7 @@ import usb_midi
 from hardware import clock
 from hardware.battery import Battery
 from hardware.store import MIRROR, Store
+from hardware.wiring import this_board
 
 _MIRROR_SIZE = 4096
 _STEADY_SECONDS = 3
@@ -22,8 +23,8 @@ def quieten_usb() -> None:
 
 def mirror_is_due(store: Store) -> bool:
     """On a low battery the power may fail in the middle of the write."""
-    differs = store.read_memory(0, _MIRROR_SIZE) != store.read_mirror(0, _MIRROR_SIZE)
-    return differs and not Battery().is_low()
+    differs = store.read_nvm(0, _MIRROR_SIZE) != store.read_mirror(0, _MIRROR_SIZE)
+    return differs and not Battery(this_board()).is_low()
 
 
 def write_mirror(store: Store) -> None:
@@ -35,7 +36,7 @@ def write_mirror(store: Store) -> None:
         with open(MIRROR, "r+b") as file:
             if file.seek(0, 2) >= _MIRROR_SIZE:
                 file.seek(0)
-                file.write(store.read_memory(0, _MIRROR_SIZE))
+                file.write(store.read_nvm(0, _MIRROR_SIZE))
     finally:
         storage.remount("/", readonly=True)  # Read-only for us is writable for the computer.
 
@@ -49,8 +50,8 @@ def recover_from_brown_out() -> None:
         return
     # The firmware's own font has no accents.
     print("Low battery: charge it.\nBateria fraca: carrega-a.")
-    battery, steady = Battery(), 0
+    battery, steady = Battery(this_board()), 0
     while steady < _STEADY_SECONDS:
-        clock.rest(1000)
+        clock.sleep_ms(1000)
         steady = 0 if battery.is_low() else steady + 1
     microcontroller.reset()

@@ -5,43 +5,57 @@ The speaker's pin has no timer for pwmio, and audiomixer is broken on this chip 
 itself, so a busy moment can delay the next note but never leaves one sounding.
 """
 
+from array import array
+
 from audiocore import RawSample
 from audioio import AudioOut
 from digitalio import DigitalInOut
 
 from hardware import clock
-from hardware.wiring import WIRING, pin
+from hardware.boards import Board
+from hardware.wiring import pin
 
 _CYCLES = 64
+_SILENCE = 0x8000
 
 
 class Speaker:
     NOTE_MS = 110
 
-    def __init__(self) -> None:
-        output, amplifier = WIRING.speaker
-        self.amplifier = DigitalInOut(pin(amplifier))
-        self.amplifier.switch_to_output(value=False)
-        self.output = AudioOut(pin(output))  # Made once: opening it blocks for 33 ms.
-        self.sample = bytearray(2 * _CYCLES)
-        for index in range(_CYCLES):
-            level = _CYCLES - 1 - index
-            self.sample[2 * index], self.sample[2 * index + 1] = 128 + level, 128 - level
-        self.notes: tuple[int, ...] = ()
-        self.started: int | None = None
-
-    def switch(self, on: bool) -> None:
-        self.amplifier.value = on
+    def __init__(self, board: Board) -> None:
+        self.enabled = False
+        self._amplifier = DigitalInOut(pin(board.amplifier))
+        self._amplifier.switch_to_output(value=False)
+        left, right = board.audio
+        # It is opened once, because that blocks for 33 ms.
+        if right:
+            self._output = AudioOut(pin(left), right_channel=pin(right))
+        else:
+            self._output = AudioOut(pin(left))
+        # The firmware plays a mono sample on the left alone, so headphones need a stereo one.
+        self._channels = 2 if right else 1
+        self._wave = array("H")
+        for step in range(2 * _CYCLES * self._channels):
+            half_cycle = step // self._channels
+            swing = (_CYCLES - 1 - half_cycle // 2) << 8
+            self._wave.append(_SILENCE - swing if half_cycle % 2 else _SILENCE + swing)
+        self._notes: tuple[int, ...] = ()
+        self._note_at: int | None = None
 
     def play(self, notes: tuple[int, ...]) -> None:
         """Replaces the tune with these pitches, in hertz. 0 is a rest."""
         # The headphone jack comes before the amplifier, so "off" must also mean playing nothing.
-        self.notes = notes if self.amplifier.value else ()
-        self.started = None
+        self._notes = notes if self.enabled else ()
+        self._note_at = None
 
     def update(self) -> None:
-        if self.notes and (self.started is None or clock.since(self.started) >= self.NOTE_MS):
-            pitch, self.notes = self.notes[0], self.notes[1:]
-            self.started = clock.now()
+        if not self._notes:
+            if self._amplifier.value and not self._output.playing:
+                self._amplifier.value = False  # Left on, it drains the battery.
+        elif self._note_at is None or clock.since(self._note_at) >= self.NOTE_MS:
+            pitch, self._notes = self._notes[0], self._notes[1:]
+            self._note_at = clock.now()
             if pitch:
-                self.output.play(RawSample(self.sample, sample_rate=2 * pitch))
+                self._amplifier.value = True
+                note = RawSample(self._wave, channel_count=self._channels, sample_rate=2 * pitch)
+                self._output.play(note)

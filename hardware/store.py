@@ -6,18 +6,21 @@ MIRROR = "saves/chave.sav"
 
 
 class Store:
-    def read_memory(self, start: int, size: int) -> bytes:
+    def read_nvm(self, start: int, size: int) -> bytes:
         assert nvm is not None
         return bytes(nvm[start : start + size])
 
-    def write_memory(self, record: memoryview) -> bool:
-        """Says whether it worked. Each assignment erases the whole block, so there is only one."""
+    def write_nvm(self, record: memoryview) -> None:
+        """Each assignment erases the whole block, so there is only one.
+
+        The firmware never checks a write. Only reading it back tells whether it worked, and the
+        CPU's cache may hide the answer until other code has run.
+        """
         assert nvm is not None
         try:
             nvm[: len(record)] = record
         except (RuntimeError, OSError):
-            return False
-        return True
+            pass  # The block is locked, and reading it back shows that too.
 
     def read_mirror(self, start: int, size: int) -> bytes:
         try:

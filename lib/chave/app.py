@@ -2,10 +2,12 @@
 
 import gc
 
-from chave import texts
+from chave import counting, saves, texts
 from chave.navigation import Navigator
+from chave.power import Power
 from chave.screen import Screen
 from chave.session import Session, new_record
+from chave.signals import Signals
 from chave.sprites import Sprites
 from chave.theme import NIGHT
 
@@ -25,69 +27,72 @@ class App:
         self.device = device
         self.session = Session(new_record())
         self.sprites = Sprites(device.display)
-        self.navigator = Navigator()
+        self.signals, self.power = Signals(device), Power(device, self.sprites)
+        self.navigator = Navigator(meanwhile=device.buttons.sample)
+        self.unchecked = False  # The last frame wrote a save.
+        self.save_failed = False  # The player hasn't pressed a key since being told.
         texts.use(device.language)
 
     def run(self) -> None:
-        action = self.start
+        route: Route = "waking", True
+        first_error = None
         while True:
             try:
-                action()
+                self.open(route)
                 while True:
                     self.step()
             except Exception as error:  # Ctrl-C and auto-reload are no Exceptions, so they pass.
                 if self.navigator.name == "trouble":
-                    raise  # The firmware shows the traceback on the screen, which beats nothing.
+                    # The firmware shows the traceback on the screen, which beats nothing.
+                    raise first_error or error  # noqa: B904
                 self.device.report(error)
-                action = lambda: self.open("trouble")  # noqa: E731
-
-    def start(self) -> None:
-        """The first menu is shown as early as it can be. Presses wait for the rest in a queue."""
-        try:
-            self.open(("waking", True))
-            if self.screen.idle() == "menu":
-                self.open("menu")
-                self.device.display.refresh()
-        finally:
-            from chave.power import Power
-            from chave.signals import Signals
-
-            gc.collect()
-            self.device.start()
-            self.signals, self.power = Signals(self.device), Power(self.device, self.sprites)
-            self.apply_settings()
+                route, first_error = "trouble", error
 
     def step(self) -> None:
         """One frame: a key or a slice of thinking, then whatever follows from it."""
         device, key, route = self.device, None, None
+        if self.unchecked:
+            self.unchecked, self.save_failed = False, not saves.check(self.session, device.store)
+        if self.save_failed and not (self.screen.shown or self.screen.waiting or self.screen.job):
+            self.screen.warn(texts.say("save_notice.failed"))
         if self.screen.waiting:
             self.screen.show_note()
             texts.forget()
         elif key := self.read():
+            self.save_failed &= bool(
+                self.screen.job or self.screen.shown and self.screen.shown.on_yes
+            )
             route = self.screen.press(key)
         else:
             route = self.screen.idle()
-        if route:
-            self.open(route)
-        if self.power.update(self.screen) or self.screen.changed:
-            self.screen.changed = False
-            device.display.refresh()
+        # Saving comes before showing, or the power switch could take back what has been seen.
         if self.session.due:
             self.save()
-        self.signals.update(device.buttons.progress())
-        more = key or route or self.screen.job or self.screen.waiting
-        if not more:
-            self.navigator.keep()
+        if route:
+            self.open(route)
+        if (
+            self.power.update(self.screen)
+            and self.navigator.name != "waking"
+            or self.screen.changed
+        ):
+            self.screen.changed = False
+            device.display.refresh()
+        self.signals.update(device.buttons.hold_percent())
         # Nothing on the heap ever moves. With garbage left lying, what lasts would be scattered
-        # above it, and soon no gap would be long enough to compile in.
-        if self.navigator.unload(solver=not self.screen.job) or key or route:
+        # above it, and soon no gap would be long enough.
+        if key or route:
             gc.collect()
-        device.clock.rest(0 if more else _IDLE_MS)
+        busy = key or route or self.screen.job or self.screen.waiting
+        device.clock.sleep_ms(0 if busy else _IDLE_MS)
 
     def save(self) -> None:
-        gc.collect()
-        if not self.session.save_if_due(self.device.store):
-            self.screen.warn(texts.say("save_notice.failed"))
+        self.device.buttons.sample()
+        session = self.session
+        if session.result:
+            counting.count(session, session.result)
+        session.result, session.due = None, False
+        self.unchecked = not session.locked and saves.save(session, self.device.store)
+        self.device.buttons.sample()
 
     def open(self, route: "Route") -> None:
         assert route
@@ -103,7 +108,7 @@ class App:
     def apply_settings(self) -> None:
         session = self.session
         texts.use(session.language or self.device.language)
-        self.device.speaker.switch(bool(session.settings["sound"]))
+        self.device.speaker.enabled = bool(session.settings["sound"])
         self.power.set_levels(session.settings["screen"], session.settings["lights"])
 
     def read(self) -> str | None:

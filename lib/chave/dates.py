@@ -1,5 +1,7 @@
 """Dates, packed into 16 bits so that a later one is a larger number. The board has no clock."""
 
+from hardware import beside
+
 FIRST_YEAR, LAST_YEAR = 2000, 2127
 
 
@@ -25,7 +27,7 @@ def is_real(date: int) -> bool:
 def today(last: int) -> int:
     """The best guess: the later of the last date entered and the day of flashing."""
     try:
-        with open(__file__[: -len("dates.py")] + "flashed.txt") as file:
+        with open(beside(__file__, "flashed.txt")) as file:
             date = pack(*map(int, file.read(10).split("-")))
     except (OSError, ValueError, TypeError):
         date = 0

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def may_replace(store: "Store") -> bool:
     """Not with a bad record, and not if that would lose something better."""
-    memory, mirror = Copy(store.read_memory), Copy(store.read_mirror)
+    memory, mirror = Copy(store.read_nvm), Copy(store.read_mirror)
     if mirror.status == "newer" or (
         mirror.sequence > memory.sequence and mirror.open(new_record())
     ):

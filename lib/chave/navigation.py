@@ -1,62 +1,54 @@
-"""Loads screens, and keeps in memory only the code that is in use."""
+"""Loads screens. There isn't room for all of the code, so a screen's goes when it closes."""
 
 import gc
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-# Most screens need these, and they are too slow to compile again for each.
-_KEPT = (
-    "chave.draft",
-    "chave.names",
-    "chave.widgets",
-    "chave.widgets.board",
-    "chave.widgets.marks",
+# What stays loaded. Any other module of the game or its rules is forgotten at a change of screen,
+# and importing it again makes a new copy. So a class whose objects outlive a screen belongs here.
+RESIDENT = (
+    "chave.app chave.navigation chave.screen chave.screens chave.signals chave.power chave.texts"
+    " chave.names chave.session chave.match chave.draft chave.dates chave.scores chave.counting"
+    " chave.record chave.saves chave.loading chave.theme chave.sprites chave.widgets"
+    " chave.widgets.words chave.widgets.board chave.widgets.marks chave.widgets.note"
+    " rules.variants rules.marking rules.secrets rules.dice rules.game rules.duel rules.challenge "
 )
 
 
 class Navigator:
-    """Whatever is imported when this is made stays. Later imports last while they are used."""
-
-    def __init__(self) -> None:
+    def __init__(self, meanwhile: "Callable[[], None]") -> None:
         self.name = ""
         self.view: Any = None
-        self.kept = set(tuple(sys.modules) + _KEPT)
-        self.last = 0, False
-
-    def keep(self) -> None:
-        """Compiles the board in the first lull, while the player reads the first screen."""
-        for name in _KEPT:
-            if name not in sys.modules:
-                __import__(name)
+        self._meanwhile = meanwhile
 
     def load(self, name: str) -> "Any":
         """The class of a screen: "menu" is View in screens/menu.py."""
         if name != self.name or not self.view:
             self.name, self.view = name, None
-            self.unload(solver=True)
+            _forget_modules()
             gc.collect()
+            self._meanwhile()
             name = "chave.screens." + name
             __import__(name)
             self.view = sys.modules[name].View
         gc.collect()
+        self._meanwhile()
         return self.view
 
-    def unload(self, solver: bool) -> bool:
-        """Forgets the later imports. The open screen's own references keep what it needs.
 
-        Says whether anything has been imported or forgotten since the last call.
-        """
-        if (len(sys.modules), solver) == self.last:
-            return False
-        # In reverse, a module comes before its package, which holds on to it too.
-        for name in sorted([name for name in sys.modules if name not in self.kept], reverse=True):
-            if solver or not name.startswith("rules.solver"):
-                del sys.modules[name]
-                above, _, last = name.rpartition(".")
-                if hasattr(sys.modules.get(above), last):
-                    delattr(sys.modules[above], last)
-        self.last = len(sys.modules), solver
-        return True
+def _forget_modules() -> None:
+    # In reverse, a module comes before its package, which holds on to it too.
+    for name in sorted([name for name in sys.modules if _is_forgotten(name)], reverse=True):
+        del sys.modules[name]
+        package, _, module = name.rpartition(".")
+        if hasattr(sys.modules.get(package), module):
+            delattr(sys.modules[package], module)
+
+
+def _is_forgotten(name: str) -> bool:
+    passing = name.startswith(("chave.", "rules.", "adafruit_display_text."))
+    return passing and name + " " not in RESIDENT

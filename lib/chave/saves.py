@@ -3,6 +3,7 @@
 import struct
 from binascii import crc32
 
+from chave.loading import Copy
 from chave.match import CHALLENGE, DUEL
 from chave.record import BODY, HEADER, MAGIC, VERSION, pack_counts, pack_text
 from chave.session import SETTINGS, Session
@@ -15,19 +16,27 @@ if TYPE_CHECKING:
 
 
 def save(session: Session, store: "Store") -> bool:
-    """Writes only if something has changed. False if that failed: the next save tries again."""
+    """Writes only if something has changed. Says whether it did."""
     if session.checksum is None:  # No save yet, which is as good as one of the defaults.
         session.checksum = crc32(pack(Session(bytearray(128))))
     data = pack(session)
     checksum = crc32(data)
     if checksum == session.checksum:
-        return True
+        return False
     session.sequence = min(session.sequence + 1, 0xFFFFFFFF)
     head = struct.pack(HEADER, MAGIC, VERSION, session.sequence, len(data))
     session.record[:BODY] = head + struct.pack("<I", crc32(data, crc32(head)))
-    saved = store.write_memory(memoryview(session.record)[: BODY + len(data)])
-    session.checksum = checksum if saved else -1
-    return saved
+    store.write_nvm(memoryview(session.record)[: BODY + len(data)])
+    session.checksum = checksum
+    return True
+
+
+def check(session: Session, store: "Store") -> bool:
+    """Whether the last write took. If not, the next save tries again."""
+    written = Copy(store.read_nvm)
+    if (written.status, written.sequence) != ("whole", session.sequence):
+        session.checksum = -1
+    return session.checksum != -1
 
 
 def pack(session: Session) -> memoryview:

@@ -1,14 +1,11 @@
 """Everything that outlasts a screen: settings, results, and the game in progress."""
 
-import gc
-
 from chave.match import OPPONENTS
 from rules.variants import LEVELS, custom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.match import Match
-    from hardware.store import Store
     from rules.variants import Variant
 
 # Name, number of values, default. New ones go at the end, so that older saves still open.
@@ -64,18 +61,3 @@ class Session:
         self.due = True
         if not self.unfinished():
             self.result = self.match
-
-    def save_if_due(self, store: "Store") -> bool:
-        """False if a write failed. A match's result goes into the same write as its last row."""
-        match, self.result = self.result, None
-        if match:
-            from chave.counting import count
-
-            count(self, match)
-            gc.collect()
-        due, self.due = self.due, False
-        if not due or self.locked:
-            return True
-        from chave.saves import save
-
-        return save(self, store)

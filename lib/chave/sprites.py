@@ -6,6 +6,7 @@ the pegs, so a peg is its own tile number. paint.py paints them again for anothe
 """
 
 from chave import theme
+from hardware import beside
 from rules.variants import STANDARD
 
 TYPE_CHECKING = False
@@ -31,8 +32,8 @@ class Sprites:
         self.display = display
         colours = tuple([theme.PEGS[name] for name in STANDARD])
         colours += theme.SLATE, theme.WHITE, theme.SHADE, theme.GOLD, theme.GREY
-        self.sheet = display.sheet(6 * SIZE, 6 * SIZE, __file__[:-2] + "txt", colours)
-        path = __file__[: -len("sprites.py")] + "marks.txt"
+        self.sheet = display.sheet(6 * SIZE, 6 * SIZE, beside(__file__, "sprites.txt"), colours)
+        path = beside(__file__, "marks.txt")
         self.marks = display.sheet(16 * MARK_WIDTH, SIZE, path, theme.MARKS[0] + (theme.SHADE,))
         self.current: object = STANDARD, 1  # The picture's own palette, with digits.
 

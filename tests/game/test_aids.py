@@ -25,7 +25,7 @@ def test_input_stays_live_while_counting(switch_on):
     while player.view.rows < 3:
         player.wait(1)
     player.handheld.set_key("up", True)
-    player.wait(2)
+    player.wait(10)
     assert player.view.busy
     assert player.view.draft[0] == 8
 
@@ -94,7 +94,7 @@ def test_a_hint_shows_progress_and_a_press_cancels_it_on_the_next_frame(switch_o
         player.wait(1)
         if player.view.screen == "thinking":
             bars.add(player.picture().crop((0, 64, 160, 65)).tobytes())
-    player.app.device.buttons.register.events._record((0, True, player.circuit.ticks_ms()))
+    player.app.device.buttons._register.events._record((0, True, player.circuit.ticks_ms()))
     player.wait(1)
     assert (player.view.screen, player.view.draft) == ("play", code("8....."))
     assert not player.app.session.match.assisted

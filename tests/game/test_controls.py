@@ -113,7 +113,7 @@ def test_a_thumb_rolling_from_a_to_a_direction_loses_neither(switch_on):
 
 def test_a_key_whose_release_was_lost_does_not_repeat(switch_on):
     player = switch_on("classic", "1234", board_id="pybadge")
-    queue = player.app.device.buttons.register.events
+    queue = player.app.device.buttons._register.events
     for event in [(7, n % 2 == 0) for n in range(63)] + [(6, True), (6, False)]:
         queue._record((*event, player.circuit.ticks_ms()))
     player.wait(2000)
@@ -140,3 +140,35 @@ def test_the_last_colour_cannot_be_crossed_out(switch_on):
     player = switch_on("classic", "1234")
     player.keys("select:hold" + " a right" * 5 + " a")
     assert "One colour must stay" in player.words
+
+
+# About what the firmware takes, so that a change of screen lasts longer than several flicks.
+SLOW = {"import": 25, "collect": 15, "glyph": 1, "refresh": 60, "nvm": 74}
+
+
+@pytest.mark.parametrize("delay", range(20, 420, 40))
+def test_a_flick_during_a_long_frame_keeps_its_place_among_the_buttons(switch_on, delay):
+    player = switch_on("classic", "1234")
+    player.circuit.durations = SLOW
+    for key, length, gap in [("start", 40, delay), ("down", 90, 30), ("a", 60, 9000)]:
+        player.handheld.set_key(key, True)
+        player.wait(length)
+        player.handheld.set_key(key, False)
+        player.wait(gap)
+    player.circuit.durations = {}
+    player.settle()
+    assert all(player.view.draft)  # Down chose the hint.
+
+
+def test_flicks_while_a_row_is_saved_all_count(switch_on):
+    player = switch_on("codebreaker-extreme", "123456")
+    player.enter("111111")
+    player.circuit.durations = SLOW
+    player.handheld.set_key("a", True)
+    while not player.circuit.nvm_writes:
+        player.wait(5)
+    for down in [True, False] * 4:
+        player.handheld.set_key("up", down)
+        player.wait(90)
+    player.wait(3000)
+    assert player.view.draft[0] == 5

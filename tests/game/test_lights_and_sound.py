@@ -105,3 +105,22 @@ def test_the_low_battery_sign_comes_and_goes_without_flicker(switch_on):
         player.wait(5100)
         corners.append(player.picture().crop((150, 0, 160, 11)).tobytes())
     assert corners[0] == corners[3] != corners[1] == corners[2]
+
+
+def test_the_amplifier_is_on_only_while_a_tune_plays(switch_on):
+    player = switch_on("classic", "1234")
+    assert "SPEAKER_ENABLE" not in player.circuit.high_pins
+    player.send("1243")
+    player.wait(2000)
+    assert [note.amplified for note in player.circuit.notes[-4:]] == [True] * 4
+    assert "SPEAKER_ENABLE" not in player.circuit.high_pins
+
+
+@pytest.mark.parametrize(
+    ("board", "pins"), [("pygamer", ("SPEAKER", "A1")), ("pybadge", ("SPEAKER",))]
+)
+def test_headphones_get_both_ears(switch_on, board, pins):
+    player = switch_on("classic", "1234", board_id=board)
+    player.press("up")
+    [note] = player.circuit.notes
+    assert (note.pins, note.samples[:2]) == (pins, (0xBF00, 0x4100))

@@ -184,18 +184,14 @@ def every_challenge_text(on, state):
 
 
 def every_trouble(on, state):
-    def refuse(step):
-        raise RuntimeError
-
-    player = on("classic")
-    player.circuit.on_flash_step = refuse
+    player = on("classic", worn_out=True)
     player.send("1111")
     player.press("start")
     player.choose("settings")
     mirror_of(state).write_bytes(bytes(4096))
     player.choose("restore")
     player.keys("a a")
-    for record in (b"rubbish", sealed(b"", version=2)):
+    for record in (b"CHAV, and then rubbish", sealed(b"", version=2)):
         (state / "nvm.bin").write_bytes(record)
         on()
     (state / "nvm.bin").unlink()

@@ -1,5 +1,7 @@
 """When something goes wrong on a board."""
 
+from pathlib import Path
+
 import pytest
 
 from chave_desktop.simulator.circuit import Circuit
@@ -71,3 +73,23 @@ def test_other_faults_stay_in_safe_mode(switch_on):
     player = switch_on(safe_mode="HARD_FAULT")
     assert player.handheld.ended
     assert player.circuit.panel.refreshes == 0
+
+
+@pytest.mark.parametrize("file", ["lib/neopixel.py", "hardware/sound.py", "lib/chave/signals.py"])
+def test_a_missing_file_is_named_and_no_other_error_follows(switch_on, state, file):
+    (state / "CIRCUITPY" / file).unlink()
+    error, advice = switch_on(errors=True).circuit.console
+    assert error.startswith("no module named") and error.endswith(f"{Path(file).stem}'")
+    assert advice.startswith("Flash Chave again")
+
+
+def test_when_the_message_fails_too_the_first_error_is_the_one_shown(switch_on, state):
+    sabotage(state, "screens/menu.py", "KeyError('first')")
+    sabotage(state, "screens/trouble.py", "IndexError('second')")
+    assert isinstance(switch_on(errors=True).handheld.ended, KeyError)
+
+
+def test_auto_reload_is_off_unless_the_drive_is_flashed_for_editing(switch_on, state):
+    assert not switch_on().circuit.autoreload
+    (state / "CIRCUITPY/hardware/autoreload.txt").touch()
+    assert switch_on().circuit.autoreload

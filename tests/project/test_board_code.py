@@ -4,6 +4,7 @@ import ast
 
 import pytest
 
+from chave.navigation import RESIDENT
 from chave_desktop.source import ROOT
 from support import dialect
 
@@ -14,7 +15,7 @@ FILES = sorted(
 )
 BUILT_INS = {"binascii", "collections", "gc", "os", "struct", "sys"}
 FIRMWARE = BUILT_INS | dialect.words(
-    "analogio audiocore audioio bitmaptools board digitalio displayio keypad locale",
+    "analogio array audiocore audioio bitmaptools board digitalio displayio keypad locale",
     "microcontroller storage supervisor time traceback usb_hid usb_midi vectorio",
     "adafruit_display_text neopixel",
 )
@@ -39,7 +40,7 @@ def allowed(file, name):
         return top in FIRMWARE | {"hardware"}
     if file.startswith("lib/"):
         ours = top in ("chave", "rules") and not name.startswith("chave.screens")
-        return ours or top in BUILT_INS or name.startswith("hardware.keys.")
+        return ours or top in BUILT_INS or name.startswith(("hardware.keys.", "hardware.beside"))
     return top in ("chave", "hardware")
 
 
@@ -94,3 +95,27 @@ def test_a_forbidden_import_is_caught(file, line):
 )
 def test_what_the_board_lacks_is_caught(line):
     assert dialect.faults(line)
+
+
+def module_of(file):
+    return file.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def test_what_stays_loaded_holds_on_to_nothing_that_is_forgotten():
+    """Or the next screen would import a second copy of it."""
+    files = {module_of(file): file for file in FILES}
+    for name in RESIDENT.split():
+        tree = ast.parse((ROOT / files[name]).read_text(encoding="utf-8"))
+        tree.body = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
+        for used in imports(tree):
+            used = used if used in files else used.rpartition(".")[0]
+            assert not used.startswith(("chave.", "rules.")) or used in RESIDENT.split(), name
+
+
+def test_a_screens_modules_go_when_it_closes(switch_on):
+    player = switch_on("classic", "1234", settings={"count": 1})
+    player.settle()
+    loaded = player.handheld.interpreter.modules
+    assert {"chave.screens.play", "rules.solver.counting"} <= loaded.keys()
+    player.press("start")
+    assert not {"chave.screens.play", "rules.solver.counting", "rules.solver"} & loaded.keys()

@@ -49,7 +49,9 @@ def test_a_language_is_one_file(switch_on, state):
 
 
 def test_a_board_is_one_record(switch_on, state, monkeypatch):
-    record = '    "handy": Board("Handy", _REGISTER, _KEYS, None, "D8", SPEAKER, "A6"),\n'
+    record = (
+        '    "handy": Board("Handy", _REGISTER, _KEYS, None, "D8", ("A0", None), "D5", "A6"),\n'
+    )
     insert(state, "hardware/boards.py", '    "pybadge":', record)
     monkeypatch.setitem(BOARDS, "handy", BOARDS["pybadge"])
     player = switch_on("classic", "1234", board_id="handy")

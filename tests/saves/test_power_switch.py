@@ -7,7 +7,7 @@ from chave_desktop.simulator.priming import prime, saved
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from rules.variants import VARIANTS
 from support.oracle import code
-from support.saves import mirror_of, sealed
+from support.saves import contents, mirror_of, sealed
 from support.tester import Tester
 
 
@@ -125,13 +125,81 @@ def test_a_cut_at_any_other_moment_loses_no_sent_row(switch_on, state):
     assert player.view.rows == 1
 
 
-def test_a_failed_write_is_shown_and_made_good_by_the_next(switch_on):
-    player = switch_on("classic", "1234", on_flash_step=failing_at("nvm erased", RuntimeError))
+@pytest.mark.parametrize(
+    "fault", [{"worn_out": True}, {"on_flash_step": failing_at("nvm erased", RuntimeError)}]
+)
+def test_a_failed_write_is_shown_and_made_good_by_the_next(switch_on, fault):
+    player = switch_on("classic", "1234", **fault)
     player.send("1111")
+    player.wait(1500)
     assert "Saving failed" in player.words
-    player.circuit.on_flash_step = failing_at("nothing")
+    player.circuit.worn_out, player.circuit.on_flash_step = False, failing_at("nothing")
     player.send("2222")
+    player.wait(1500)
+    assert "Saving failed" not in player.words
     assert switch_on().view.rows == 2
+
+
+def give_up(player):
+    player.press("start")
+    player.choose("abandon")
+    player.press("a")
+
+
+def test_the_warning_lies_over_an_ending_and_leaves_it_whole(switch_on):
+    pictures = []
+    for worn_out in (False, True):
+        player = switch_on("classic", "1234", worn_out=worn_out)
+        give_up(player)
+        player.wait(4000)
+        assert ("Saving failed" in player.words, "menu" in player.words) == (worn_out, not worn_out)
+        player.press("left")
+        pictures.append(player.picture().tobytes())
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("move", [lambda player: player.press("a", hold=True), give_up])
+def test_nothing_is_shown_or_played_before_it_is_saved(switch_on, move):
+    player, seen = switch_on("classic", "1234"), []
+    player.enter("1243")
+    player.wait(1000)
+    player.tune()
+    player.picture()  # From here on, the panel composes each refresh as it comes.
+
+    def look(step):
+        seen.append((player.marks(0, 4), player.pegs(-1, 4), "red" in player.lights, player.tune()))
+
+    player.circuit.panel.lazy, player.circuit.on_flash_step = False, look
+    move(player)
+    assert seen[-1] == ((0, 0), [None] * 4, False, [])
+
+
+@pytest.mark.parametrize("lost", [b"", b"CHAV, half written"])
+def test_a_game_that_comes_back_from_the_mirror_alone_stays_out_of_the_table(
+    switch_on, state, lost
+):
+    switch_on("classic")
+    switch_on().send("1111")
+    (state / "nvm.bin").write_bytes(lost)
+    player = switch_on()
+    player.send(player.view.secret)
+    assert (player.view.screen, contents(saved(state))["levels"]["classic"][-1]) == ("result", [])
+
+
+def test_a_game_that_is_in_both_places_may_enter_the_table(switch_on, state):
+    switch_on("classic")
+    player = switch_on()
+    player.send(player.view.secret)
+    assert len(contents(saved(state))["levels"]["classic"][-1]) == 1
+
+
+@pytest.mark.parametrize(
+    "leftovers", [b"another program's leftovers", bytes(range(256)) * 32, b"\1"]
+)
+def test_another_programs_data_is_a_quiet_first_start(switch_on, state, leftovers):
+    (state / "nvm.bin").write_bytes(leftovers)
+    player = switch_on()
+    assert (player.view.screen, player.circuit.nvm_writes) == ("menu", 0)
 
 
 IMPOSSIBLE = sealed(b"\x00" + b"\x63" * 60, sequence=999)

@@ -18,7 +18,7 @@ grid = TileGrid(bitmap, pixel_shader=palette, width=3, height=2, tile_width=4, t
 
 def run(state, line, **circuit):
     (state / "CIRCUITPY" / "probe.py").write_text(PRELUDE + line)
-    interpreter = Interpreter(Circuit(state, **circuit), lambda milliseconds: None)
+    interpreter = Interpreter(Circuit(state, **circuit))
     interpreter.run("probe.py")
     return interpreter
 
@@ -62,7 +62,9 @@ def run(state, line, **circuit):
         ("digitalio.DigitalInOut(board.D5).value = True", AttributeError),
         ("analogio.AnalogIn(board.D5)", ValueError),
         ("audioio.AudioOut(board.D5)", ValueError),
-        ("audiocore.RawSample(b'ab')", TypeError),
+        ("audiocore.RawSample([1, 2])", TypeError),
+        ("audioio.AudioOut(board.A0, right_channel=board.D5)", ValueError),
+        ("supervisor.runtime.auto_reload = False", AttributeError),
         ("keypad.ShiftRegisterKeys(clock=board.D5, data=board.D6, latch=board.D9)", TypeError),
         ("microcontroller.nvm[0:2] = b'abc'", ValueError),
         ("microcontroller.nvm[0:1] = [1]", NotImplementedError),

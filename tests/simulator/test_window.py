@@ -75,7 +75,7 @@ def test_a_gamepads_buttons_and_stick(monkeypatch):
 @pytest.mark.parametrize(("driver", "plays"), [("dummy", True), ("no such device", False)])
 def test_notes_play_where_there_is_a_sound_device(monkeypatch, driver, plays):
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-    second = Note(bytes([160, 96] * 440), rate=880, amplified=True)
+    second = Note((0xA000, 0x6000) * 440, rate=880, amplified=True, pins=("SPEAKER",))
     Speaker().play(second)
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == plays
     assert len(resampled(second)) == 2 * 44100

@@ -4,7 +4,7 @@ import struct
 import zlib
 from contextlib import contextmanager
 
-from chave import dates, loading
+from chave import dates, loading, saves
 from chave.scores import level_of
 from chave.session import new_record
 from chave_desktop.simulator.priming import leave_save, saved
@@ -17,21 +17,20 @@ class MemoryStore:
     def __init__(self, memory=b"", mirror=b""):
         self.memory, self.mirror = bytes(memory), bytes(mirror)
 
-    def read_memory(self, start, size):
+    def read_nvm(self, start, size):
         return self.memory.ljust(8192, b"\xff")[start : start + size]
 
     def read_mirror(self, start, size):
         return self.mirror[start : start + size]
 
-    def write_memory(self, record):
+    def write_nvm(self, record):
         self.memory = bytes(record)
-        return True
 
 
 def record_of(session):
     store = MemoryStore()
-    session.due, session.checksum = True, -1
-    session.save_if_due(store)
+    session.checksum = -1
+    saves.save(session, store)
     return store.memory
 
 

@@ -46,10 +46,13 @@ class Tester(SimulatedPlayer):
     def enter(self, pegs):
         super().enter(code(pegs) if isinstance(pegs, str) else pegs)
 
+    def layers(self):
+        return [layer for group in self.circuit.panel.root_group._layers for layer in group._layers]
+
     def lines(self):
         """The lines of text in view. Those under a later box, such as a note's, are not."""
         lines = []
-        for layer in self.circuit.panel.root_group._layers:
+        for layer in self.layers():
             if isinstance(layer, blinka.vectorio.Rectangle) and layer.height > 20:
                 hides = (
                     range(layer.x, layer.x + layer.width),
@@ -106,7 +109,7 @@ class Tester(SimulatedPlayer):
         return self.pegs_at(_left(pegs) + 11 * pegs + 2, -1, 1)[0]
 
     def has_yellow_flag(self):
-        grids = [g for g in self.circuit.panel.root_group._layers if hasattr(g, "_tiles")]
+        grids = [g for g in self.layers() if hasattr(g, "_tiles")]
         return any(list(grid._tiles) == [18] and grid.tile_width == 11 for grid in grids)
 
     def has_send_symbol(self, line, pegs):

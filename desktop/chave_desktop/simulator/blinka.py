@@ -31,8 +31,8 @@ def _import(*names: str) -> list[Any]:
 
 
 # displayio must come first: vectorio can't be imported before it.
-displayio, vectorio, bitmaptools, busdisplay, fourwire, pixelbuf = _import(
-    "displayio", "vectorio", "bitmaptools", "busdisplay", "fourwire", "adafruit_pixelbuf"
+displayio, vectorio, busdisplay, fourwire, pixelbuf = _import(
+    "displayio", "vectorio", "busdisplay", "fourwire", "adafruit_pixelbuf"
 )
 displayio._stop_background()  # Its auto-refresh thread would draw by the wall clock.
 # Unlike the firmware, Blinka would send every changed grid again after a full refresh.

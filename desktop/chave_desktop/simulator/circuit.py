@@ -21,9 +21,10 @@ class PowerCut(BaseException):
 class Note:
     """One sample, as it left the DAC."""
 
-    samples: bytes
+    samples: tuple[int, ...]  # Of 16 bits, from one channel.
     rate: int
     amplified: bool
+    pins: tuple[str, ...]  # The DACs that played it.
 
 
 @dataclass
@@ -41,6 +42,9 @@ class Circuit:
     millivolts: int = 4000
     # Called between the steps of a write to flash. A test raises from it to cut or spoil one.
     on_flash_step: Callable[[str], None] = lambda step: None
+    worn_out: bool = False  # The chip's flash takes no more writes, and the firmware doesn't say.
+    # Milliseconds for each "import", "collect", "glyph", "refresh" and "nvm". Others take none.
+    durations: dict[str, int] = field(default_factory=dict)
 
     # Outputs.
     panel: Panel = field(default_factory=Panel)
@@ -53,6 +57,8 @@ class Circuit:
     # The firmware's own.
     now: int = 0  # Milliseconds since power-on.
     powered: bool = True
+    autoreload: bool = True
+    wait: Callable[[int], None] = lambda milliseconds: None  # Set by whatever runs the code.
     usb_started: bool = False
     computer_may_write: bool = True
     claimed_pins: set[str] = field(default_factory=set)
@@ -70,6 +76,11 @@ class Circuit:
     def appearance(self) -> object:
         """Differs whenever the screen or the lights may look different."""
         return self.panel.pixel_bytes, self.panel.brightness, tuple(self.lights)
+
+    def spend(self, work: str) -> None:
+        """Time passes, in which the board's code can do nothing else."""
+        if work in self.durations:
+            self.wait(self.durations[work])
 
     def check_power(self) -> None:
         if not self.powered:

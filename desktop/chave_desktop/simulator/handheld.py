@@ -26,6 +26,7 @@ class Handheld:
         self.circuit = circuit
         self.ended: BaseException | None = None  # What stopped the board's code, if anything has.
         self._deadline = 0
+        circuit.wait = self._wait
         self._boards_turn, self._callers_turn = threading.Semaphore(0), threading.Semaphore(0)
         self.thread = threading.Thread(target=self._live, daemon=True)
 
@@ -109,5 +110,5 @@ class Handheld:
         return self._run_file("code.py")
 
     def _run_file(self, file: str) -> None:
-        self.interpreter = Interpreter(self.circuit, self._wait)
+        self.interpreter = Interpreter(self.circuit)
         self.interpreter.run(file)

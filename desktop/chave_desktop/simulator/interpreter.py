@@ -4,7 +4,7 @@ import __future__
 
 import builtins
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
@@ -29,17 +29,18 @@ _SEARCH_PATH = ("", "/lib")
 class Interpreter:
     """The firmware starts a fresh one for boot.py, and another for code.py."""
 
-    def __init__(self, circuit: Circuit, wait: Callable[[int], None]) -> None:
+    def __init__(self, circuit: Circuit) -> None:
         circuit.claimed_pins.clear()
         circuit.background_tasks.clear()
         self.modules: dict[str, ModuleType] = {}
-        self._drive = circuit.drive
+        self.main = ModuleType("__main__")
+        self._drive, self._spend = circuit.drive, circuit.spend
         version = SimpleNamespace(name="circuitpython", version=(circuit.firmware, 2, 0))
         stand_ins = [
             module("sys", modules=self.modules, exit=sys.exit, implementation=version),
-            *system.modules(circuit, wait),
+            *system.modules(circuit),
             *pins.modules(circuit),
-            *bitmaps.modules(),
+            *bitmaps.modules(circuit),
             *layers.modules(),
             *keypad.modules(),
             *audio.modules(),
@@ -53,7 +54,7 @@ class Interpreter:
         }
 
     def run(self, file: str) -> None:
-        self._execute(ModuleType("__main__"), "/" + file)
+        self._execute(self.main, "/" + file)
 
     def _import(
         self,
@@ -81,6 +82,7 @@ class Interpreter:
         except BaseException:
             del self.modules[name]
             raise
+        self._spend("import")
         if parent:
             setattr(parent, child, loaded)
         return loaded

@@ -5,7 +5,7 @@ from random import SystemRandom
 
 import click
 
-from chave import loading, starts
+from chave import counting, loading, saves, starts
 from chave.match import SOLO, Match
 from chave.session import Session, new_record
 from chave_desktop.flashing.payload import SAVE
@@ -20,12 +20,11 @@ class StateStore:
     def __init__(self, state: Path) -> None:
         self._state = state
 
-    def read_memory(self, start: int, size: int) -> bytes:
+    def read_nvm(self, start: int, size: int) -> bytes:
         return bytes(read_nvm(self._state)[start : start + size])
 
-    def write_memory(self, record: memoryview) -> bool:
+    def write_nvm(self, record: memoryview) -> None:
         (self._state / "nvm.bin").write_bytes(bytes(record) + read_nvm(self._state)[len(record) :])
-        return True
 
     def read_mirror(self, start: int, size: int) -> bytes:
         mirror = self._state / "CIRCUITPY" / SAVE
@@ -33,8 +32,9 @@ class StateStore:
 
 
 def leave_save(state: Path, session: Session) -> None:
-    session.due = True
-    session.save_if_due(StateStore(state))  # type: ignore[arg-type]
+    if session.result:
+        counting.count(session, session.result)
+    saves.save(session, StateStore(state))  # type: ignore[arg-type]
 
 
 def saved(state: Path) -> Session:

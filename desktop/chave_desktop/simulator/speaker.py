@@ -46,4 +46,4 @@ def resampled(note: Note) -> bytes:
     """The DAC holds each value until the next, and so does this."""
     length = len(note.samples) * _RATE // note.rate
     values = (note.samples[index * note.rate // _RATE] for index in range(length))
-    return array("h", [(value - 128) * 96 for value in values]).tobytes()
+    return array("h", [(value - 0x8000) * 3 // 8 for value in values]).tobytes()

@@ -17,7 +17,6 @@ class View(Screen):
         super().__init__(app)
         self.route = route
         self.display.label(4, 4, say("save_notice.title"), GOLD)
-        self.display.unload()
         paragraph(self.display, say(f"save_notice.{trouble}"), 4, 22, 152, WHITE)
         footer(self.display, say("save_notice.go_on"))
 

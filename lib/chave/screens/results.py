@@ -1,6 +1,7 @@
 """A level's table of best results."""
 
 from chave import dates, names
+from chave.scores import level_of
 from chave.screen import Screen
 from chave.sprites import NUMBERS
 from chave.texts import counted, say
@@ -20,8 +21,6 @@ _TOP, _PITCH = 15, 11
 
 class View(Screen):
     def __init__(self, app: "App", index: int = 0, place: int = 0) -> None:
-        from chave.scores import level_of
-
         super().__init__(app)
         display = self.display
         self.index, self.table = index, level_of(self.session, LEVELS[index]).table
@@ -61,8 +60,6 @@ class View(Screen):
         return "menu" if key == B else None
 
     def erase(self) -> "Route":
-        from chave.scores import level_of
-
         level = level_of(self.session, LEVELS[self.index])
         level.table = []
         level.keep(self.session)
@@ -81,7 +78,9 @@ class View(Screen):
 
     def fitting(self, letters: bytes, width: int) -> str:
         name = "".join(map(chr, letters[: width // 2]))
-        kept = self.display.font.fitting(name, width - 6)  # No letter is wider than the dots.
+        kept = self.display.font.letters_that_fit(
+            name, width - 6
+        )  # No letter is wider than the dots.
         return name if kept + 1 >= len(letters) else name[:kept] + "…"
 
     def choose(self, place: int) -> None:

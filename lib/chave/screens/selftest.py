@@ -39,7 +39,7 @@ class View(Screen):
         # Whatever the settings say, this screen must be seen and heard.
         app.signals.show()
         app.power.set_levels(self.session.settings["screen"], 2)
-        device.speaker.switch(True)
+        device.speaker.enabled = True
 
         self.job = self.think()
         started = device.clock.now()

@@ -1,6 +1,5 @@
 """Loads the save, and leads on to where the player left off. It draws nothing."""
 
-from chave import texts
 from chave.loading import load
 from chave.screen import Screen
 
@@ -14,16 +13,12 @@ class View(Screen):
     def __init__(self, app: "App", first: bool) -> None:
         """After a crash it isn't the `first` time, and the way leads to the menu."""
         app.session, trouble = load(app.device.store, app.session.record)
-        texts.use(app.session.language or app.device.language)
         super().__init__(app)
         match = self.session.unfinished()
         self.route = match.route(resuming=True) if match and first else "menu"
         if first and trouble:
             self.route = "notice", trouble, self.route
-        elif first:
-            self.display.unload()
-        else:
-            app.apply_settings()
+        app.apply_settings()
         self.changed = False
 
     def idle(self) -> "Route":

@@ -7,11 +7,13 @@ Sections have long names because the board keeps every string literal of up to t
 
 import os
 
+from hardware import beside
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-FOLDER = __file__[: -len("/__init__.py")]
+FOLDER = beside(__file__, "")[:-1]
 language = "en"
 _sections: dict[str, bytes] = {}
 

@@ -23,8 +23,10 @@ class Note:
     ) -> None:
         self.screen = screen
         self.on_yes, self.on_no = on_yes, on_no
-        self.size = len(screen.display.layers)  # Those under the note.
+        display = screen.display
+        below, display.layers = display.layers, display.overlay
         self.draw(words, flag)
+        display.layers = below
 
     def on_key(self, key: str) -> "Route":
         if key not in (A, B):
@@ -34,8 +36,8 @@ class Note:
         return action() if action else None
 
     def close(self) -> None:
-        layers = self.screen.display.layers
-        while len(layers) > self.size:
+        layers = self.screen.display.overlay
+        while len(layers):
             layers.pop()
         self.screen.shown = None
 

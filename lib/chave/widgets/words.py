@@ -36,7 +36,7 @@ def footer(display: "Display", words: str) -> "Text":
 
 def two_lines(display: "Display", name: str, width: int) -> tuple[str, str]:
     """Splits a name at a space if both halves then fit, and otherwise where the line is full."""
-    full = display.font.fitting(name, width)
+    full = display.font.letters_that_fit(name, width)
     space = name.rfind(" ", 0, full) + 1
     if full < len(name) and space and display.font.width(name[space:]) <= width:
         full = space

@@ -1,9 +1,10 @@
 """displayio's Bitmap and Palette, and bitmaptools, with the checks that Blinka leaves out."""
 
 from types import ModuleType
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from chave_desktop.simulator import blinka
+from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.firmware import check_type, module, whole
 
 Index = int | tuple[int, int]
@@ -19,33 +20,32 @@ def position(index: Index, width: int, height: int) -> tuple[int, int]:
 
 
 class Bitmap:
-    __slots__ = ("_inner", "_highest")
+    """Blinka's gets a byte a pixel whatever the depth, so that a row can be copied as a slice."""
+
+    __slots__ = ("_height", "_highest", "_inner", "_rows", "_width")
+    width = property(lambda self: self._width)
+    height = property(lambda self: self._height)
 
     def __init__(self, width: int, height: int, value_count: int, /) -> None:
-        self._inner = blinka.displayio.Bitmap(
-            whole(width, "width", 0, 32767),
-            whole(height, "height", 0, 32767),
-            whole(value_count, "value_count", 1, 65536),
-        )
-        self._highest: int = (1 << self._inner._bits_per_value) - 1
-
-    @property
-    def width(self) -> int:
-        return int(self._inner.width)
-
-    @property
-    def height(self) -> int:
-        return int(self._inner.height)
+        self._width = whole(width, "width", 1, 32767)
+        self._height = whole(height, "height", 1, 32767)
+        whole(value_count, "value_count", 1, 256)
+        self._highest = next(highest for highest in (1, 3, 15, 255) if highest >= value_count - 1)
+        self._inner = blinka.displayio.Bitmap(width, height, 256)
+        pixels = memoryview(self._inner._data).cast("B")
+        stride = len(pixels) // height
+        self._rows = [pixels[y * stride : y * stride + width] for y in range(height)]
 
     def __getitem__(self, index: Index) -> int:
-        return int(self._inner[position(index, self.width, self.height)])
+        x, y = position(index, self._width, self._height)
+        return self._rows[y][x]
 
     def __setitem__(self, index: Index, value: int) -> None:
-        place = position(index, self.width, self.height)
-        self._inner[place] = whole(value, "value", 0, self._highest)
+        x, y = position(index, self._width, self._height)
+        fill_region(self, x, y, x + 1, y + 1, value)
 
     def fill(self, value: int, /) -> None:
-        self._inner.fill(whole(value, "value", 0, self._highest))
+        fill_region(self, 0, 0, self._width, self._height, value)
 
 
 class Palette:
@@ -77,14 +77,16 @@ class Palette:
 
 def _check_corners(bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int) -> None:
     check_type(bitmap, Bitmap, "bitmap")
-    whole(x2, "x2", whole(x1, "x1", 0, bitmap.width), bitmap.width)
-    whole(y2, "y2", whole(y1, "y1", 0, bitmap.height), bitmap.height)
+    whole(x2, "x2", whole(x1, "x1", 0, bitmap._width), bitmap._width)
+    whole(y2, "y2", whole(y1, "y1", 0, bitmap._height), bitmap._height)
 
 
 def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
     _check_corners(dest_bitmap, x1, y1, x2, y2)
-    whole(value, "value", 0, dest_bitmap._highest)
-    blinka.bitmaptools.fill_region(dest_bitmap._inner, x1, y1, x2, y2, value)
+    run = bytes([whole(value, "value", 0, dest_bitmap._highest)]) * (x2 - x1)
+    for row in dest_bitmap._rows[y1:y2]:
+        row[x1:x2] = run
+    dest_bitmap._inner.dirty(x1, y1, x2, y2)
 
 
 def blit(
@@ -97,6 +99,7 @@ def blit(
     y1: int = 0,
     x2: int | None = None,
     y2: int | None = None,
+    skip_source_index: int | None = None,
 ) -> None:
     _check_corners(dest_bitmap, x, y, x, y)
     x2 = source_bitmap.width if x2 is None else x2
@@ -104,16 +107,32 @@ def blit(
     _check_corners(source_bitmap, x1, y1, x2, y2)
     if dest_bitmap._highest < source_bitmap._highest:
         raise ValueError("source palette too large")
-    destination, source = dest_bitmap._inner, source_bitmap._inner
-    blinka.bitmaptools.blit(destination, source, x, y, x1=x1, y1=y1, x2=x2, y2=y2)
+    width = min(x2 - x1, dest_bitmap._width - x)
+    runs = [bytes(row[x1 : x1 + width]) for row in source_bitmap._rows[y1:y2]]
+    for row, run in zip(dest_bitmap._rows[y:], runs, strict=False):
+        if skip_source_index is not None:
+            pairs = zip(run, row[x : x + width], strict=True)
+            run = bytes([old if new == skip_source_index else new for new, old in pairs])
+        row[x : x + width] = run
+    dest_bitmap._inner.dirty(x, y, x + width, y + len(runs))
 
 
 def readinto(bitmap: Bitmap, file: BinaryIO, bits_per_pixel: int) -> None:
+    """The firmware keeps as many of each byte's lowest bits as the bitmap holds."""
     check_type(bitmap, Bitmap, "bitmap")
-    if bits_per_pixel not in (1, 2, 4, 8, 16, 24, 32):
-        raise ValueError(f"invalid bits_per_pixel {bits_per_pixel}")
-    blinka.bitmaptools.readinto(bitmap._inner, file, bits_per_pixel)
+    if bits_per_pixel != 8:
+        raise NotImplementedError("only 8 bits a pixel are simulated")
+    lowest_bits = bytes(value & bitmap._highest for value in range(256))
+    for row in bitmap._rows:
+        if len(run := file.read(len(row))) < len(row):
+            raise EOFError
+        row[:] = run.translate(lowest_bits)
+    bitmap._inner.dirty()
 
 
-def modules() -> list[ModuleType]:
-    return [module("bitmaptools", fill_region=fill_region, blit=blit, readinto=readinto)]
+def modules(circuit: Circuit) -> list[ModuleType]:
+    def timed_blit(*arguments: Any, **options: Any) -> None:
+        circuit.spend("glyph")
+        blit(*arguments, **options)
+
+    return [module("bitmaptools", fill_region=fill_region, blit=timed_blit, readinto=readinto)]

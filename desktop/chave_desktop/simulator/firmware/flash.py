@@ -57,6 +57,9 @@ class ByteArray:
                 raise ValueError("Slice and value different lengths.")
         contents[index] = value
         self._circuit.nvm_writes += 1
+        self._circuit.spend("nvm")
+        if self._circuit.worn_out:
+            contents[40] ^= 1
         _rewrite(self._circuit, "nvm", self._circuit.state / "nvm.bin", 0, bytes(contents))
 
 
@@ -96,6 +99,9 @@ class Drive:
 
     def listdir(self, name: str) -> list[str]:
         return [path.name for path in self._path(name).iterdir()]
+
+    def stat(self, name: str) -> tuple[object, ...]:
+        return tuple(self._path(name).stat())
 
     def remount(self, mount_path: str, readonly: bool = False) -> None:
         self._circuit.check_power()

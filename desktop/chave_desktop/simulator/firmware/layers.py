@@ -4,9 +4,10 @@ from types import ModuleType
 from typing import Any
 
 from chave_desktop.simulator import blinka
+from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.firmware import check_type, module, whole
 from chave_desktop.simulator.firmware.bitmaps import Bitmap, Index, Palette, position
-from chave_desktop.simulator.panel import HEIGHT, WIDTH, Panel
+from chave_desktop.simulator.panel import HEIGHT, WIDTH
 
 
 def _number(name: str, low: int = -32768) -> Any:
@@ -131,11 +132,11 @@ class Group(_Layer):
 class Display:
     """board.DISPLAY. Auto-refresh isn't simulated: the panel changes only at refresh()."""
 
-    __slots__ = ("_panel", "_root_group", "auto_refresh")
+    __slots__ = ("_circuit", "_panel", "_root_group", "auto_refresh")
     width, height = WIDTH, HEIGHT
 
-    def __init__(self, panel: Panel) -> None:
-        self._panel = panel
+    def __init__(self, circuit: Circuit) -> None:
+        self._circuit, self._panel = circuit, circuit.panel
         self._root_group: Group | None = None
         self.auto_refresh = True
 
@@ -158,6 +159,7 @@ class Display:
 
     def refresh(self) -> bool:
         self._panel.send_changes()
+        self._circuit.spend("refresh")
         return True
 
 

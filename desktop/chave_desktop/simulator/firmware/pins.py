@@ -87,7 +87,7 @@ def modules(circuit: Circuit) -> list[ModuleType]:
         pins.update(dict.fromkeys(names, Pin(names[0], circuit)))
     directions = SimpleNamespace(OUTPUT=_OUTPUT, INPUT=_INPUT)
     return [
-        module("board", board_id=circuit.board_id, DISPLAY=Display(circuit.panel), **pins),
+        module("board", board_id=circuit.board_id, DISPLAY=Display(circuit), **pins),
         module("digitalio", DigitalInOut=DigitalInOut, Direction=directions),
         module("analogio", AnalogIn=AnalogIn),
         module("neopixel_write", neopixel_write=neopixel_write),

@@ -1,10 +1,10 @@
 """The modules that are about the firmware itself: time, memory, start-up and the console."""
 
+import array
 import binascii
 import collections
 import struct
 import traceback
-from collections.abc import Callable
 from types import ModuleType, SimpleNamespace
 
 from chave_desktop.simulator.circuit import Circuit
@@ -18,15 +18,27 @@ class Reset(BaseException):
     """microcontroller.reset() was called."""
 
 
+class Runtime:
+    __slots__ = ("_circuit",)
+    safe_mode_reason = property(lambda self: self._circuit.safe_mode)
+    autoreload = property(
+        lambda self: self._circuit.autoreload,
+        lambda self, on: setattr(self._circuit, "autoreload", bool(on)),
+    )
+
+    def __init__(self, circuit: Circuit) -> None:
+        self._circuit = circuit
+
+
 def _reset() -> None:
     raise Reset
 
 
-def modules(circuit: Circuit, wait: Callable[[int], None]) -> list[ModuleType]:
+def modules(circuit: Circuit) -> list[ModuleType]:
     def sleep(seconds: float, /) -> None:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
-        wait(round(seconds * 1000))
+        circuit.wait(round(seconds * 1000))
 
     def print_exception(error: BaseException, /) -> None:
         circuit.console.append("".join(traceback.format_exception(error)))
@@ -45,16 +57,17 @@ def modules(circuit: Circuit, wait: Callable[[int], None]) -> list[ModuleType]:
         module(
             "supervisor",
             ticks_ms=circuit.ticks_ms,
-            runtime=SimpleNamespace(safe_mode_reason=circuit.safe_mode),
+            runtime=Runtime(circuit),
             SafeModeReason=SimpleNamespace(**{name: name for name in _SAFE_MODES}),
         ),
         module("microcontroller", nvm=ByteArray(circuit), reset=_reset),
         module("storage", remount=drive.remount),
-        module("os", listdir=drive.listdir, urandom=circuit.noise.randbytes),
+        module("os", listdir=drive.listdir, stat=drive.stat, urandom=circuit.noise.randbytes),
         module("locale", getlocale=lambda: (circuit.locale, "utf-8")),
         # There is no small heap here to measure. small_vm has one.
-        module("gc", collect=lambda: None, mem_free=lambda: 0),
+        module("gc", collect=lambda: circuit.spend("collect"), mem_free=lambda: 0),
         module("traceback", print_exception=print_exception),
+        module("array", array=array.array),
         module("struct", pack=struct.pack, unpack=struct.unpack),
         module("binascii", crc32=binascii.crc32),
         module("collections", namedtuple=collections.namedtuple),

@@ -38,9 +38,9 @@ def fullest_session() -> Session:
     return session
 
 
-def fullest_state(state: Path, language: str = "pt") -> Path:
+def fullest_state(state: Path, language: str = "pt", compiled: bool = False) -> Path:
     """A flashed board with full tables and no game in progress, so that it starts at the menu."""
     session = fullest_session()
     session.match, session.language = None, language
-    leave_save(flashed(state), session)
+    leave_save(flashed(state, compiled=compiled), session)
     return state

@@ -1,6 +1,5 @@
 """A player of the simulated handheld."""
 
-import sys
 from pathlib import Path
 from random import Random
 from typing import Any, Self
@@ -15,10 +14,10 @@ from chave_desktop.workshop.autoplay.player import Player, View
 from chave_desktop.workshop.small_vm.inside.peek import peek
 
 
-def flashed(state: Path, day: str = "2026-12-25") -> Path:
+def flashed(state: Path, day: str = "2026-12-25", compiled: bool = False) -> Path:
     """Makes a state folder with the game on its drive. A fixed day keeps runs alike."""
     (state / "CIRCUITPY").mkdir(parents=True, exist_ok=True)
-    install(state / "CIRCUITPY")
+    install(state / "CIRCUITPY", compiled)
     (state / "CIRCUITPY/lib/chave/flashed.txt").write_text(day)
     return state
 
@@ -29,7 +28,6 @@ class SimulatedPlayer(Player):
         self.circuit.panel.lazy = True
         self.handheld = Handheld(self.circuit)
         self.run = self.handheld.run  # Replaced by whoever films it.
-        self._app: Any = None
 
     def __enter__(self) -> Self:
         self.handheld.__enter__()
@@ -54,11 +52,4 @@ class SimulatedPlayer(Player):
 
     @property
     def app(self) -> Any:
-        """code.py keeps no name for it, so it is found on the stack of the board's thread."""
-        if not self._app:
-            frame = sys._current_frames().get(self.handheld.thread.ident or 0)
-            while frame and frame.f_code.co_filename != "/lib/chave/app.py":
-                frame = frame.f_back
-            assert frame, f"The game isn't running: {self.circuit.console}"
-            self._app = frame.f_locals["self"]
-        return self._app
+        return self.handheld.interpreter.main.app

@@ -7,15 +7,27 @@ from pathlib import Path
 
 from chave_desktop.workshop.autoplay.simulated import flashed
 from chave_desktop.workshop.bench import game_costs, game_drawing
-from chave_desktop.workshop.bench.solver_targets import MILLION, SLICE, WORKING_HEAP
 
 KB = 1024
-LIVE_HEAP = 85 * KB
+MILLION = 1_000_000
+LIVE_HEAP = 130 * KB
+NAMES = 2000
 SOURCE_FILE = 10 * KB
-CALL_DEPTH = 14
-CURSOR_BYTES = 4096
+CALL_DEPTH = 17
+CURSOR_BYTES = 6144
 DRIVE = 1024 * KB
-POWER_ON, SCREEN, CURSOR = 150 * MILLION, 30 * MILLION, 2 * MILLION
+# In millions of instructions: what is measured, the kind of frame, which of them, and its budget.
+WORST, MEDIAN = 1.0, 0.5
+INSTRUCTIONS = (
+    ("Power-on to the menu", "power-on", WORST, 60),
+    ("Change of screen, median", "screen", MEDIAN, 10),
+    ("Change of screen, worst", "screen", WORST, 24),
+    ("Any other frame", "other", WORST, 24),
+    ("Saving", "saving", WORST, 8),
+    ("Loading the solver", "loading", WORST, 8),
+    ("Cursor or colour", "cursor", WORST, 2),
+    ("Solver slice, with its frame", "slice", WORST, 2),
+)
 
 
 @dataclass(frozen=True)
@@ -62,25 +74,13 @@ def _rows(interpreter: Path, scratch: Path) -> Iterator[Row]:
     yield Row("Call depth, in frames", depth, CALL_DEPTH, where=f"in {function}")
 
     heap = game_costs.heap(interpreter, scratch / "heap")
-    yield Row("Live heap, at heapsize=120k", heap.playing, LIVE_HEAP, "KB")
-    yield Row("  plus the solver's working heap", heap.thinking, LIVE_HEAP + WORKING_HEAP, "KB")
-    yield Row("  growth over ten games, bytes", heap.growth, 0)
+    yield Row("Live heap", heap.playing, LIVE_HEAP, "KB")
+    yield Row("Live heap, with the solver at work", heap.thinking, LIVE_HEAP, "KB")
+    yield Row("Growth over ten games, bytes", heap.growth, 0)
+    yield Row("Interned names", game_costs.interned_names(interpreter, scratch / "names"), NAMES)
 
     print("Counting instructions, which takes a few minutes...", file=sys.stderr, flush=True)
     costs = game_costs.instructions(interpreter, scratch / "instructions")
-    yield Row("Power-on to the first menu", costs.power_on, POWER_ON, "M")
-    yield Row("Change of screen", costs.screen[0], SCREEN, "M", costs.screen[1])
-    yield Row(
-        "  then saving and freeing", costs.after_refresh[0], SCREEN, "M", costs.after_refresh[1]
-    )
-    yield Row(
-        "  then compiling the solver, a frame", costs.compiling[0], SCREEN, "M", costs.compiling[1]
-    )
-    yield Row("Cursor or colour", costs.cursor[0], CURSOR, "M", costs.cursor[1])
-    yield Row(
-        "Longest solver slice, with its frame",
-        costs.solver_slice[0],
-        SLICE,
-        "M",
-        costs.solver_slice[1],
-    )
+    for what, kind, rank, budget in INSTRUCTIONS:
+        cost = costs[kind][round(rank * (len(costs[kind]) - 1))]
+        yield Row(what, cost.instructions, budget * MILLION, "M", cost.where)

@@ -1,17 +1,21 @@
 """What the game costs on MicroPython: heap on the 32-bit build, instructions on the 64-bit one."""
 
 import ast
+import re
 import shutil
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.player import View
+from chave_desktop.workshop.autoplay.simulated import flashed
 from chave_desktop.workshop.autoplay.tour import tour
 from chave_desktop.workshop.bench import callgrind
 from chave_desktop.workshop.small_vm import interpreters
-from chave_desktop.workshop.small_vm.player import INSIDE, SmallPlayer
+from chave_desktop.workshop.small_vm.player import INSIDE, Crashed, SmallPlayer, runnable_drive
 
 
 @dataclass(frozen=True)
@@ -21,30 +25,27 @@ class Heap:
     growth: int
 
 
-@dataclass(frozen=True)
-class Instructions:
-    """The worst of each kind of frame, and where it was."""
-
-    power_on: int
-    screen: tuple[int, str]
-    after_refresh: tuple[int, str]
-    compiling: tuple[int, str]
-    cursor: tuple[int, str]
-    solver_slice: tuple[int, str]
+class Cost(NamedTuple):
+    instructions: int
+    where: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Frame:
-    cost: int
-    after_refresh: int  # The part of the cost that comes once the screen is up: mostly saving.
-    pressed_at: int
-    modules: int  # How many are loaded, or 0 if none is the solver's.
-    view: View
+    """What one turn of the loop cost, in all and by the events in it."""
+
+    total: int = 0
+    to_refresh: int = 0
+    saving: int = 0
+    opened: bool = False
+    pressed_at: int = 0
+    modules: int = 0
+    view: View | None = None
 
 
 def heap(interpreter: Path, state: Path) -> Heap:
     """Over the tour, with the fullest save, and then over ten more games."""
-    with SmallPlayer(interpreter, fullest_state(state), meter="heap") as player:
+    with SmallPlayer(interpreter, fullest_state(state, compiled=True), meter="heap") as player:
         for _ in tour(player):
             pass
         most, after_each_game = player.weigh(), []
@@ -60,53 +61,58 @@ def heap(interpreter: Path, state: Path) -> Heap:
     return Heap(int(most.playing / scale), int(most.thinking / scale), max(0, growth))
 
 
-def instructions(interpreter: Path, state: Path) -> Instructions:
-    """Plays the tour, then plays its presses again under callgrind, from the same save."""
-    shutil.copytree(fullest_state(state / "recorded"), state / "counted")
+def instructions(interpreter: Path, state: Path) -> dict[str, list[Cost]]:
+    """Plays the tour, then its presses again under callgrind. Gives each kind's costs, sorted."""
+    shutil.copytree(fullest_state(state / "recorded", compiled=True), state / "counted")
     with SmallPlayer(interpreter, state / "recorded") as player:
         for _ in tour(player):
             pass
     boot = _count(state / "counted", "boot", "")
-    code = _count(state / "counted", "code", "".join(player.inputs))
-    frames = _frames(code)
-    worst = dict.fromkeys(("screen", "after", "compiling", "cursor", "slice"), (0, ""))
-    for before, frame in pairwise(frames[1:]):
-        where = f"{before.view.screen} to {frame.view.screen}"
-        kind = _kind(before, frame)
-        if kind == "screen":
-            worst["after"] = max(worst["after"], (frame.after_refresh, where))
-        cost = frame.cost - frame.after_refresh * (kind == "screen")
-        worst[kind] = max(worst[kind], (cost, where))
-    # The first stretch of each script is its own start. The next ends at the first refresh.
-    power_on = boot.stretches[1] + code.stretches[1]
-    return Instructions(power_on, *worst.values())
+    frames = _frames(_count(state / "counted", "code", "".join(player.inputs)))
+    first = next(index for index, frame in enumerate(frames) if frame.to_refresh)
+    # The first stretch of each script is its own start.
+    power_on = boot.stretches[1] + sum(frame.total for frame in frames[:first])
+    costs = defaultdict(list, {"power-on": [Cost(power_on + frames[first].to_refresh, "")]})
+    for before, frame in pairwise(frames[first:]):
+        assert before.view and frame.view
+        where, kind = f"{before.view.screen} to {frame.view.screen}", _kind(before, frame)
+        costs[kind].append(Cost(frame.to_refresh if kind == "screen" else frame.total, where))
+        if frame.saving:
+            costs["saving"].append(Cost(frame.saving, where))
+    return {kind: sorted(found) for kind, found in costs.items()}
 
 
 def _frames(counted: callgrind.Counted) -> list[_Frame]:
-    """The first one starts at power-on, and has no view."""
-    frames, parts = [], []
+    frames = [_Frame()]
     # Every other stretch is the script's own.
     for cost, line in zip(counted.stretches[1::2], counted.output.splitlines(), strict=True):
-        parts.append(cost)
-        if (ending := ast.literal_eval(line.removeprefix("= "))) is not None:
-            pressed_at, modules, fields = ending or (0, 0, ("",) * len(View._fields))
-            after_refresh = parts[-1] if len(parts) > 1 else 0
-            frames.append(_Frame(sum(parts), after_refresh, pressed_at, modules, View(*fields)))
-            parts = []
-    return frames
+        frame, event = frames[-1], ast.literal_eval(line.removeprefix("= "))
+        frame.total += cost
+        if event == "refresh":
+            frame.to_refresh = frame.total
+        elif event == "/save":
+            frame.saving += cost
+        elif event == "open":
+            frame.opened = True
+        elif isinstance(event, tuple):
+            frame.pressed_at, frame.modules, frame.view = event[0], event[1], View(*event[2])
+            frames.append(_Frame())
+    return frames[:-1]
 
 
 def _kind(earlier: _Frame, frame: _Frame) -> str:
-    """A frame of no particular kind counts as a change of screen."""
     before, after = earlier.view, frame.view
-    if (before.screen, before.mode, before.rows) != (after.screen, after.mode, after.rows):
+    assert before and after
+    if frame.opened:
         return "screen"
+    if (before.mode, before.rows) != (after.mode, after.rows):
+        return "other"
     if frame.pressed_at == earlier.pressed_at:
         if not before.busy:
-            return "screen"
-        return "slice" if 0 < earlier.modules >= frame.modules else "compiling"
+            return "other"
+        return "loading" if frame.modules > earlier.modules else "slice"
     changes = sum(old != new for old, new in zip(before.draft, after.draft, strict=False))
-    return "cursor" if changes == 1 or (not changes and before.slot != after.slot) else "screen"
+    return "cursor" if changes == 1 or (not changes and before.slot != after.slot) else "other"
 
 
 def _count(state: Path, module: str, inputs: str) -> callgrind.Counted:
@@ -114,7 +120,27 @@ def _count(state: Path, module: str, inputs: str) -> callgrind.Counted:
         INSIDE / "run.py",
         [module, str(state / "nvm.bin"), "1", "count"],
         path=[INSIDE],
-        cwd=state / "CIRCUITPY",
+        cwd=runnable_drive(state),
         heapsize=callgrind.scaled(interpreters.HEAP),
         stdin=inputs,
     )
+
+
+def interned_names(interpreter: Path, state: Path) -> int:
+    """With every module loaded, and every letter of the font drawn."""
+    drive = flashed(state, compiled=True) / "CIRCUITPY"
+    modules = [
+        ".".join(path.relative_to(drive).with_suffix("").parts).removeprefix("lib.")
+        for path in drive.rglob("*.mpy")
+    ]
+    script = [f"import {name.removesuffix('.__init__')}" for name in sorted(modules)]
+    script += ["list(hardware.font._EXTRA), list(map(chr, range(32, 127)))"]
+    script += ["import micropython; micropython.qstr_info()"]
+    (drive / "code.py").write_text("\n".join(script))
+    try:
+        with SmallPlayer(interpreter, state, heap=10**6):
+            raise Crashed("The names were not printed.")
+    except Crashed as printed:
+        if not (found := re.search(r"n_qstr=(\d+)", str(printed))):
+            raise
+        return int(found[1])

@@ -84,7 +84,7 @@ def idle_refreshes(state: Path) -> int:
 
 
 def largest_source(drive: Path) -> tuple[int, str]:
-    """Of our own files. Adafruit's are larger, which is why they are compiled first."""
+    """Of our own files. A board that is flashed with source must compile them."""
     ours = [
         *drive.glob("*.py"),
         *(p for d in ("rules", "hardware", "lib/chave") for p in (drive / d).rglob("*.py")),

@@ -6,9 +6,11 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
+import click
+
 from chave_desktop.source import ROOT
 
-HEAP = 120 * 1024
+HEAP = 150 * 1024  # As much as the firmware has, to within 1 KB.
 # The game's live heap is 1.44 times as large on a 64-bit build, and compiling takes a little more.
 _SCALE_FOR_64_BITS = 1.5
 
@@ -16,6 +18,12 @@ _SCALE_FOR_64_BITS = 1.5
 def for_heap() -> Path | None:
     """What tools/get-micropython.sh installs: the 32-bit build, wherever the host can run it."""
     return _find("CHAVE_MICROPYTHON", "micropython/micropython")
+
+
+def required_for_heap() -> Path:
+    if not (interpreter := for_heap()):
+        raise click.ClickException("This needs MicroPython: run tools/get-micropython.sh.")
+    return interpreter
 
 
 def for_counting() -> Path | None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from chave_desktop.flashing.compiling import for_micropython
 from chave_desktop.simulator.firmware.flash import read_nvm
 from chave_desktop.simulator.firmware.keypad import INPUTS
 from chave_desktop.workshop.autoplay.player import Player, View
@@ -28,6 +29,17 @@ class Weight(NamedTuple):
     thinking: int  # With a job of the solver's under way.
 
 
+def runnable_drive(state: Path) -> Path:
+    """A copy of the flashed drive whose bytecode has MicroPython's first byte."""
+    drive = state / "drive"
+    shutil.rmtree(drive, ignore_errors=True)
+    shutil.copytree(state / "CIRCUITPY", drive, ignore=shutil.ignore_patterns("saves"))
+    (drive / "saves").symlink_to(state.absolute() / "CIRCUITPY/saves")
+    for path in drive.rglob("*.mpy"):
+        path.write_bytes(for_micropython(path.read_bytes()))
+    return drive
+
+
 class SmallPlayer(Player):
     """`state` is a folder as for `chave play --state`, with the game flashed to its CIRCUITPY."""
 
@@ -45,6 +57,7 @@ class SmallPlayer(Player):
         # Paths take heap too. Relative ones make every run the same, wherever the folders are.
         shutil.copytree(INSIDE, self._state / "inside", dirs_exist_ok=True)
         (self._state / "nvm.bin").write_bytes(read_nvm(self._state))
+        self._drive = runnable_drive(self._state)
         if printed := self._start("boot").communicate()[0]:
             raise Crashed(printed)
         self._board = self._start("code")
@@ -85,7 +98,7 @@ class SmallPlayer(Player):
     def _start(self, module: str) -> "subprocess.Popen[str]":
         return subprocess.Popen(
             [*self._command, module, *self._arguments],
-            cwd=self._state / "CIRCUITPY",
+            cwd=self._drive,
             env={"MICROPYPATH": "../inside", "PATH": "/usr/bin:/bin"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

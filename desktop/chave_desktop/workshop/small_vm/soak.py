@@ -148,7 +148,7 @@ class _Fidget:
 def soak(interpreter: Path, state: Path, presses: int, seed: int) -> Tally:
     """Half the presses go to one unbroken run, to show any leak, and half between power cuts."""
     tally, random = Tally(), Random(seed)
-    fullest_state(state)
+    fullest_state(state, compiled=True)
     cycles = min(_POWER_CYCLES, presses // 1500)
     for run, share in enumerate([presses // 2] + [presses // 2 // cycles + 1] * cycles):
         with SmallPlayer(interpreter, state, seed + run) as player:
@@ -166,8 +166,7 @@ def soak(interpreter: Path, state: Path, presses: int, seed: int) -> Tally:
 @click.option("--seed", default=1, show_default=True)
 def main(presses: int, seed: int) -> None:
     """Plays at random under the board's heap cap, and fails on any error or leak."""
-    if not (interpreter := interpreters.for_heap()):
-        raise click.ClickException("This needs MicroPython: run tools/get-micropython.sh.")
+    interpreter = interpreters.required_for_heap()
     with tempfile.TemporaryDirectory() as state:
         tally = soak(interpreter, Path(state), presses, seed)
     click.echo(f"{tally.presses:,} presses, {tally.games:,} finished games, no error.")

@@ -2,8 +2,8 @@
 
 Each line of input is "MILLISECONDS KEY_BITS STICK_X STICK_Y" to pass that long with those inputs,
 "?" to print a view of the game, or "!" to print the live heap. The end of input cuts the power.
-METER is "heap" to weigh the heap after every busy frame, "off", or "count" to mark each refresh and
-each end of a frame for callgrind, with a line of output for each.
+METER is "heap" to weigh the heap after every busy frame, "off", or "count" to mark stretches for
+callgrind, with a line of output that says what ended each.
 """
 
 import gc
@@ -33,11 +33,23 @@ def mark() -> None:
         os.unsetenv("CHAVE")
 
 
-def refresh() -> None:
+def tell(event: object) -> None:
     if sys.argv[4] == "count":
         mark()
-        print("=", None)
+        print("=", repr(event))
         mark()
+
+
+def announce(name: str) -> None:
+    """Has a method of the app tell when it starts and when it ends."""
+    method = getattr(app, name)
+
+    def announced(*arguments: object) -> None:
+        tell(name)
+        method(*arguments)
+        tell("/" + name)
+
+    setattr(app, name, announced)
 
 
 def read(line: str) -> None:
@@ -57,35 +69,26 @@ def read(line: str) -> None:
         end, pressed = board.now + length, keys
 
 
-def step(self: "Any") -> None:
-    """code.py keeps no name for the app, so this stands in for one of its steps to catch it."""
-    global app
-    type(self).step, app = app, self
-
-
-def sleep(length: float) -> None:
+def sleep(seconds: float) -> None:
     global app
     mark()
-    board.now += max(1, round(length * 1000))
+    board.now += max(1, round(seconds * 1000))
     if not app:
-        if sys.argv[4] == "count":
-            print("=", ())
-        kind = sys.modules["chave.app"].App
-        app, kind.step = kind.step, step
-    else:
-        if sys.argv[4] == "count":
-            size = len(sys.modules) * ("rules.solver" in sys.modules)
-            print("=", (app.power.pressed, size, peek(app)))
-        elif sys.argv[4] == "heap" and not length:
-            index = bool(app.screen.job)
-            highest[index] = max(highest[index], measure())
-        while board.now >= end:
-            read(sys.stdin.readline())
+        app = sys.modules["code"].app
+        announce("open")
+        announce("save")
+    if sys.argv[4] == "count":
+        print("=", (app.power.pressed, len(sys.modules), peek(app)))
+    elif sys.argv[4] == "heap" and not seconds:
+        thinking = bool(app.screen.job)
+        highest[thinking] = max(highest[thinking], measure())
+    while board.now >= end:
+        read(sys.stdin.readline())
     mark()
 
 
 random.seed(int(sys.argv[3]))
-board.path, board.sleep, board.DISPLAY.refresh = sys.argv[2], sleep, refresh
+board.path, board.sleep, board.DISPLAY.refresh = sys.argv[2], sleep, lambda: tell("refresh")
 sys.path[:] = ["", "lib"]
 mark()
 __import__(sys.argv[1])

@@ -27,7 +27,7 @@ class DigitalInOut:
     """Also the display, the speaker, the lights, a key event and microcontroller.nvm."""
 
     __init__ = switch_to_output = show = play = refresh = disable
-    width, height, OUTPUT = 160, 128, 1
+    width, height, OUTPUT, playing, value = 160, 128, 1, False, False
 
     def __getitem__(self, index: slice) -> bytearray:
         data = bytearray(index.stop - index.start)
@@ -137,12 +137,13 @@ def getlocale() -> tuple[str, str]:
 
 board_id = "pygamer"
 JOYSTICK_X, JOYSTICK_Y, A6 = 0, 1, 2
-BUTTON_CLOCK = BUTTON_OUT = BUTTON_LATCH = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = 3
-DISPLAY, nvm = DigitalInOut(), DigitalInOut()
+BUTTON_CLOCK = BUTTON_OUT = BUTTON_LATCH = NEOPIXEL = SPEAKER = A1 = SPEAKER_ENABLE = 3
+DISPLAY, nvm, runtime = DigitalInOut(), DigitalInOut(), DigitalInOut()
 AudioOut = RawSample = Event = PixelBuf = Direction = DigitalInOut
 Palette, Rectangle = Bitmap, TileGrid
 neopixel_write = readinto = fill_region = remount = sleep = disable
-listdir, print_exception = os.listdir, sys.print_exception  # type: ignore[attr-defined]
+listdir, stat = os.listdir, os.stat
+print_exception = sys.print_exception  # type: ignore[attr-defined]
 
 for name in (  # noqa: SIM905
     "adafruit_pixelbuf analogio audiocore audioio bitmaptools board digitalio displayio keypad "
