@@ -5,10 +5,10 @@ try:
     from hardware.store import Store
 
     power_on.quieten_usb()
-    if power_on.mirror_is_due(Store()):
-        from chave.mirror import may_replace
+    if record := power_on.record_to_mirror(Store()):
+        from chave.save.copies import Save
 
-        if may_replace(Store()):
-            power_on.write_mirror(Store())
+        if Save(Store()).may_mirror():
+            power_on.write_mirror(record)
 except Exception:
     pass  # The game can do without, and a printed error would be written to the drive.

@@ -65,80 +65,53 @@ class Sheet:
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
 
+    def grid(self, x: int, y: int, size: int, across: int, down: int, blank: int) -> TileGrid:
+        """A grid of tiles that are `size` wide and as high as a line of text."""
+        return TileGrid(
+            self.bitmap, pixel_shader=self.palette, width=across, height=down, tile_width=size,
+            tile_height=HEIGHT, default_tile=blank, x=x, y=y,
+        )  # fmt: skip
+
 
 class Display:
-    CENTRE, RIGHT = 1, 2  # Alignments. The default is left.
-    sheet = Sheet
+    load_sheet, group = Sheet, Group
 
     def __init__(self, meanwhile: "Callable[[], None]") -> None:
         """Drawing is long work, and calls `meanwhile` between its steps."""
         self._meanwhile = meanwhile
         self.font = Font()
-        self.layers = Group()  # Where new layers go: the screen's own, or the overlay's.
-        self.overlay = Group()
-        self.colours: dict[int, Palette] = {}
-        self.panel = board.DISPLAY
-        self.panel.auto_refresh = False  # It would show half-drawn screens.
+        self._palettes: dict[int, Palette] = {}
+        self._panel = board.DISPLAY
+        self._panel.auto_refresh = False  # It would show half-drawn screens.
 
-    def clear(self, colour: int) -> None:
-        """Lets go of every layer. The panel keeps its picture until the next refresh."""
-        self.layers, self.overlay, both = Group(), Group(), Group()
-        both.append(self.layers)
-        both.append(self.overlay)
-        self.panel.root_group = both
-        self.box(0, 0, self.panel.width, self.panel.height, colour)
+    def show(self, below: Group, above: Group) -> None:
+        both = self._panel.root_group = Group()
+        both.append(below)
+        both.append(above)
 
     def refresh(self) -> None:
         self._meanwhile()
-        self.panel.refresh()  # Given a frame rate, it would skip every frame that comes late.
+        self._panel.refresh()  # Given a frame rate, it would skip every frame that comes late.
         self._meanwhile()
 
     def set_brightness(self, percent: int) -> None:
-        self.panel.brightness = percent / 100
+        self._panel.brightness = percent / 100
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> vectorio.Rectangle:
-        box = vectorio.Rectangle(
-            pixel_shader=self.ink(colour), width=width, height=height, x=x, y=y
-        )
+        box = vectorio.Rectangle(pixel_shader=self.ink(colour), width=width, height=height, x=x, y=y)
         box.color_index = 1
-        self.layers.append(box)
         return box
 
-    def text(self, x: int, y: int, width: int, colour: int, align: int = 0) -> Text:
+    def text(self, x: int, y: int, width: int, colour: int, align: int) -> Text:
         text = Text(self.font, width, align, self._meanwhile)
-        self.layers.append(TileGrid(text.bitmap, pixel_shader=self.ink(colour), x=x, y=y))
+        text.layer = TileGrid(text.bitmap, pixel_shader=self.ink(colour), x=x, y=y)
         return text
 
-    def title(self, x: int, y: int, words: str, colour: int, scale: int) -> None:
-        self.text(0, 0, self.font.width(words), colour).show(words)
-        group = Group(x=x, y=y, scale=scale)
-        group.append(self.layers.pop())
-        self.layers.append(group)
-
-    def label(self, x: int, y: int, words: str, colour: int) -> None:
-        """For the notices at power-on only, since Label's code takes 8 KB."""
-        from adafruit_display_text.label import Label
+    def label(self, x: int, y: int, words: str, colour: int) -> Group:
+        from adafruit_display_text.label import Label  # Late: its code takes 8 KB.
 
         # A Label's y is the middle of its capitals.
-        self.layers.append(Label(self.font, text=words, color=colour, x=x, y=y + 5))  # type: ignore[arg-type]
-
-    def tiles(
-        self, sheet: Sheet, corner: tuple[int, int], size: int, across: int, down: int, blank: int
-    ) -> TileGrid:
-        """A grid of tiles that are `size` wide and as high as a line of text."""
-        grid = TileGrid(
-            sheet.bitmap,
-            pixel_shader=sheet.palette,
-            width=across,
-            height=down,
-            tile_width=size,
-            tile_height=HEIGHT,
-            default_tile=blank,
-            x=corner[0],
-            y=corner[1],
-        )
-        self.layers.append(grid)
-        return grid
+        return Label(self.font, text=words, color=colour, x=x, y=y + 5)  # type: ignore[arg-type]
 
     def wrap(self, words: str, width: int) -> list[str]:
         lines = []
@@ -149,8 +122,8 @@ class Display:
         return lines
 
     def ink(self, colour: int) -> Palette:
-        if colour not in self.colours:
-            ink = self.colours[colour] = Palette(2)
+        if colour not in self._palettes:
+            ink = self._palettes[colour] = Palette(2)
             ink.make_transparent(0)
             ink[1] = colour
-        return self.colours[colour]
+        return self._palettes[colour]

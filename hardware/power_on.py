@@ -21,13 +21,15 @@ def quieten_usb() -> None:
     usb_midi.disable()
 
 
-def mirror_is_due(store: Store) -> bool:
-    """On a low battery the power may fail in the middle of the write."""
-    differs = store.read_nvm(0, _MIRROR_SIZE) != store.read_mirror(0, _MIRROR_SIZE)
-    return differs and not Battery(this_board()).is_low()
+def record_to_mirror(store: Store) -> bytearray | None:
+    """The chip's record, if the mirror differs. On a low battery the power may fail mid-write."""
+    record, mirror = bytearray(_MIRROR_SIZE), bytearray(_MIRROR_SIZE)
+    store.read_nvm(memoryview(record))
+    store.read_mirror(memoryview(mirror))
+    return record if record != mirror and not Battery(this_board()).is_low() else None
 
 
-def write_mirror(store: Store) -> None:
+def write_mirror(record: bytearray) -> None:
     """Only now is it certain that no computer holds the drive."""
     try:
         storage.remount("/", readonly=False)
@@ -36,7 +38,7 @@ def write_mirror(store: Store) -> None:
         with open(MIRROR, "r+b") as file:
             if file.seek(0, 2) >= _MIRROR_SIZE:
                 file.seek(0)
-                file.write(store.read_nvm(0, _MIRROR_SIZE))
+                file.write(record)
     finally:
         storage.remount("/", readonly=True)  # Read-only for us is writable for the computer.
 

@@ -3,12 +3,15 @@
 from microcontroller import nvm
 
 MIRROR = "saves/chave.sav"
+_PIECE = 512  # Reading makes a copy, and a small one always finds room on the heap.
 
 
 class Store:
-    def read_nvm(self, start: int, size: int) -> bytes:
+    def read_nvm(self, into: memoryview) -> None:
         assert nvm is not None
-        return bytes(nvm[start : start + size])
+        for start in range(0, len(into), _PIECE):
+            end = min(start + _PIECE, len(into))
+            into[start:end] = nvm[start:end]
 
     def write_nvm(self, record: memoryview) -> None:
         """Each assignment erases the whole block, so there is only one.
@@ -22,10 +25,11 @@ class Store:
         except (RuntimeError, OSError):
             pass  # The block is locked, and reading it back shows that too.
 
-    def read_mirror(self, start: int, size: int) -> bytes:
+    def read_mirror(self, into: memoryview) -> None:
+        """What the file lacks reads as erased flash."""
         try:
             with open(MIRROR, "rb") as file:
-                file.seek(start)
-                return file.read(size)
+                size = file.readinto(into)
         except OSError:
-            return b""
+            size = 0
+        into[size:] = b"\xff" * (len(into) - size)

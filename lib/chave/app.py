@@ -1,122 +1,101 @@
-"""The only loop. Nothing else in the game waits or sleeps."""
+"""Start-up, and the only loop. Nothing else in the game waits or sleeps."""
 
 import gc
 
-from chave import counting, saves, texts
-from chave.navigation import Navigator
-from chave.power import Power
-from chave.screen import Screen
-from chave.session import Session, new_record
-from chave.signals import Signals
-from chave.sprites import Sprites
-from chave.theme import NIGHT
+from chave import navigation, texts
+from chave.ui import routes
+from chave.ui.context import Context
+from chave.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.screen import Route
+    from chave.ui.routes import Route
     from hardware.device import Device
 
 _IDLE_MS = 10
 
 
-class App:
-    screen: Screen
+def start_up(context: Context) -> "Route":
+    """Loads the save, and gives the way to where the player left off."""
+    context.session, trouble = context.save.load()
+    context.apply_settings()
+    match = context.session.unfinished()
+    route = routes.resume(match, after_break=True) if match else routes.menu()
+    return routes.notice(trouble, route) if trouble else route
 
+
+class App:
     def __init__(self, device: "Device") -> None:
-        gc.collect()
-        self.device = device
-        self.session = Session(new_record())
-        self.sprites = Sprites(device.display)
-        self.signals, self.power = Signals(device), Power(device, self.sprites)
-        self.navigator = Navigator(meanwhile=device.buttons.sample)
-        self.unchecked = False  # The last frame wrote a save.
-        self.save_failed = False  # The player hasn't pressed a key since being told.
-        texts.use(device.language)
+        self.context = Context(device)
+        self.screen = Screen(self.context)
+        self.route = routes.menu()
+        self._save_failed = False
 
     def run(self) -> None:
-        route: Route = "waking", True
-        first_error = None
+        crash = None
         while True:
             try:
-                self.open(route)
+                route = start_up(self.context)
+                # After a crash the way leads to the menu, since the saved game may be what failed.
+                self.open(routes.notice("crash", routes.menu()) if crash else route)
                 while True:
                     self.step()
+                    crash = None
             except Exception as error:  # Ctrl-C and auto-reload are no Exceptions, so they pass.
-                if self.navigator.name == "trouble":
-                    # The firmware shows the traceback on the screen, which beats nothing.
-                    raise first_error or error  # noqa: B904
-                self.device.report(error)
-                route, first_error = "trouble", error
+                if crash:  # The firmware shows a traceback on the screen, which beats nothing.
+                    raise crash  # noqa: B904
+                crash, self.screen = error, Screen(self.context)
+                self.context.device.report(error)
 
     def step(self) -> None:
-        """One frame: a key or a slice of thinking, then whatever follows from it."""
-        device, key, route = self.device, None, None
-        if self.unchecked:
-            self.unchecked, self.save_failed = False, not saves.check(self.session, device.store)
-        if self.save_failed and not (self.screen.shown or self.screen.waiting or self.screen.job):
-            self.screen.warn(texts.say("save_notice.failed"))
-        if self.screen.waiting:
-            self.screen.show_note()
-            texts.forget()
-        elif key := self.read():
-            self.save_failed &= bool(
-                self.screen.job or self.screen.shown and self.screen.shown.on_yes
-            )
-            route = self.screen.press(key)
-        else:
-            route = self.screen.idle()
+        """One frame: a key, or else a step of whatever is under way, and then what follows."""
+        context, device = self.context, self.context.device
+        self._check_save()
+        key = None if self.screen.pending_note else self._read_key()
+        route = self.screen.press(key) if key else self.screen.idle()
         # Saving comes before showing, or the power switch could take back what has been seen.
-        if self.session.due:
+        if context.session.save_due:
             self.save()
         if route:
             self.open(route)
-        if (
-            self.power.update(self.screen)
-            and self.navigator.name != "waking"
-            or self.screen.changed
-        ):
-            self.screen.changed = False
+        if context.power.update() or self.screen.needs_refresh:
+            self.screen.needs_refresh = False
             device.display.refresh()
-        self.signals.update(device.buttons.hold_percent())
+        context.signals.update(device.buttons.hold_percent())
         # Nothing on the heap ever moves. With garbage left lying, what lasts would be scattered
         # above it, and soon no gap would be long enough.
         if key or route:
             gc.collect()
-        busy = key or route or self.screen.job or self.screen.waiting
-        device.clock.sleep_ms(0 if busy else _IDLE_MS)
+        device.clock.sleep_ms(0 if key or route or self.screen.busy() else _IDLE_MS)
 
     def save(self) -> None:
-        self.device.buttons.sample()
-        session = self.session
-        if session.result:
-            counting.count(session, session.result)
-        session.result, session.due = None, False
-        self.unchecked = not session.locked and saves.save(session, self.device.store)
-        self.device.buttons.sample()
+        context = self.context
+        context.device.buttons.sample()
+        context.save.write(context.session)
+        context.device.buttons.sample()
 
     def open(self, route: "Route") -> None:
-        assert route
-        name, args = (route, ()) if isinstance(route, str) else (route[0], route[1:])
-        # The old screen goes before the new one is compiled: there isn't room for both.
-        self.screen = Screen(self)
-        self.device.display.clear(NIGHT)
-        self.device.buttons.forget()
+        context, buttons = self.context, self.context.device.buttons
+        # The old screen goes before the new one is loaded, because there isn't room for both.
+        self.screen = Screen(context)
+        context.canvas.clear()
+        buttons.forget()
         texts.forget()
-        self.screen = self.navigator.load(name)(self, *args)
-        texts.forget()
+        kind = navigation.load(route.screen, meanwhile=buttons.sample)
+        self.route, self.screen = route, kind(context, *route.arguments)
 
-    def apply_settings(self) -> None:
-        session = self.session
-        texts.use(session.language or self.device.language)
-        self.device.speaker.enabled = bool(session.settings["sound"])
-        self.power.set_levels(session.settings["screen"], session.settings["lights"])
-
-    def read(self) -> str | None:
-        screen, buttons = self.screen, self.device.buttons
-        # A question is answered as the button goes down, and a dimmed board is only woken by it.
-        now = self.power.dimmed or (screen.shown and screen.shown.on_yes)
-        key = buttons.read(() if now else (screen.mode or screen).holds)
-        if key and self.power.wake():
+    def _read_key(self) -> str | None:
+        buttons, power = self.context.device.buttons, self.context.power
+        key = buttons.read(() if power.dimmed else self.screen.keys_to_hold())
+        if key and power.wake():  # The press that wakes a dimmed board does nothing else.
             buttons.forget()
             return None
+        if key and not self.screen.occupied():
+            self._save_failed = False
         return key
+
+    def _check_save(self) -> None:
+        """The warning follows the player from screen to screen, until a key is pressed on it."""
+        self._save_failed |= self.context.save.last_write_failed()
+        if self._save_failed and not (self.screen.occupied() or self.screen.has_note()):
+            self.screen.warn(texts.say("save_notice.failed"))

@@ -50,7 +50,7 @@ def test_the_coach_knows_the_limit_on_repeats(switch_on):
 
 def test_hints_fill_the_row_say_when_they_probe_and_win(switch_on):
     player, probes, history = switch_on("classic", "3632"), [], []
-    while player.view.screen == "play":
+    while player.view.screen == "solo":
         ask_for_hint(player)
         player.settle()
         player.wait(20)
@@ -94,10 +94,10 @@ def test_a_hint_shows_progress_and_a_press_cancels_it_on_the_next_frame(switch_o
         player.wait(1)
         if player.view.screen == "thinking":
             bars.add(player.picture().crop((0, 64, 160, 65)).tobytes())
-    player.app.device.buttons._register.events._record((0, True, player.circuit.ticks_ms()))
+    player.app.context.device.buttons._register.events._record((0, True, player.circuit.ticks_ms()))
     player.wait(1)
-    assert (player.view.screen, player.view.draft) == ("play", code("8....."))
-    assert not player.app.session.match.assisted
+    assert (player.view.screen, player.view.draft) == ("solo", code("8....."))
+    assert not player.app.context.session.match.assisted
 
 
 @pytest.mark.parametrize("aid", ["hint", "count", "coach"])
@@ -140,7 +140,7 @@ def test_the_review_of_the_published_game(switch_on):
         player.press("down")
     assert pick == ["yellow", "red", "green", "yellow"]
     player.press("b")
-    assert player.view.screen == "result"
+    assert player.view.screen == "game_over"
 
 
 def mark(player, black, white):

@@ -45,7 +45,7 @@ def test_a_new_player_sends_a_row_by_following_the_screen(switch_on):
     player = switch_on()
     assert "Ⓐ play" in player.words
     player.press("a")
-    assert player.view.screen == "play"
+    assert player.view.screen == "solo"
     for _ in range(4):
         assert "↕ colour" in player.words
         assert "Ⓐ next" in player.words
@@ -113,7 +113,7 @@ def test_a_thumb_rolling_from_a_to_a_direction_loses_neither(switch_on):
 
 def test_a_key_whose_release_was_lost_does_not_repeat(switch_on):
     player = switch_on("classic", "1234", board_id="pybadge")
-    queue = player.app.device.buttons._register.events
+    queue = player.app.context.device.buttons._register.events
     for event in [(7, n % 2 == 0) for n in range(63)] + [(6, True), (6, False)]:
         queue._record((*event, player.circuit.ticks_ms()))
     player.wait(2000)

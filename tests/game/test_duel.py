@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from chave import theme
+from chave.widgets import theme
 from support.oracle import code, paired
 from support.tester import OFF, RED, WHITE, Tester
 
@@ -74,7 +74,7 @@ def test_endings(switch_on, white, black, verdict, tally):
         names("12345"),
         names("66778"),
     )
-    assert player.app.session.duels[:3] == tally
+    assert player.app.context.session.scores.duels[0] == tally
 
 
 def test_a_draw_when_the_rows_run_out(switch_on):
@@ -112,7 +112,7 @@ def test_walking_away_from_the_computer_is_a_loss(switch_on):
     player.send("11111")
     player.settle()
     player.keys("start up a down a a")
-    assert switch_on().app.session.duels[3:6] == [0, 1, 0]
+    assert switch_on().app.context.session.scores.duels[1] == [0, 1, 0]
 
 
 def test_a_random_secret_is_shown_before_it_is_taken(switch_on):
@@ -122,7 +122,7 @@ def test_a_random_secret_is_shown_before_it_is_taken(switch_on):
     offered = player.view.draft
     assert None not in player.pegs_at(47, 56, 5)
     player.keys("a a:hold select a")
-    assert player.app.session.match.game(1).secret == offered
+    assert player.app.context.session.match.side(1).secret == offered
 
 
 class Witness(Tester):
@@ -222,12 +222,12 @@ def test_the_computer_plays_black_and_has_a_tally_of_its_own(switch_on, strength
     player.send("12345")
     player.send((player.view.secret[0] % 8 + 1,) * 5)
     player.settle()
-    guess, marks = player.app.session.match.game(1).history[0]
+    guess, marks = player.app.context.session.match.side(1).history[0]
     assert player.marks_at(THEIRS + 56, 14, 5) == marks == paired(code("12345"), guess)
     player.send(player.view.secret)
     player.settle()
     assert "You win!" in player.words
-    assert player.app.session.duels == [index == 3 * strength for index in range(12)]
+    assert sum(player.app.context.session.scores.duels, []) == [index == 3 * strength for index in range(12)]
 
 
 def test_the_master_goes_on_the_same_after_the_power_switch(switch_on):
@@ -238,8 +238,8 @@ def test_the_master_goes_on_the_same_after_the_power_switch(switch_on):
     for guess in ("11111", "11112"):
         player.send(guess)
         player.settle()
-    before = player.app.session.match.game(1).history
+    before = player.app.context.session.match.side(1).history
     player = switch_on()
     player.settle()
     assert player.view.screen == "duel"
-    assert player.app.session.match.game(1).history == before
+    assert player.app.context.session.match.side(1).history == before

@@ -8,14 +8,14 @@ def test_every_answer_looks_different_on_the_lights(switch_on, pegs):
     player, looks = switch_on("classic", "1234"), {}
     for black in range(pegs + 1):
         for white in range(pegs + 1 - black):
-            player.app.signals.announce((black, white))
+            player.app.context.signals.announce((black, white))
             player.wait(1500)
             look = set()
             for _ in range(10):
                 look.add(tuple(player.lights))
                 player.wait(100)
             looks[black, white] = frozenset(look)
-            player.app.power.wake()
+            player.app.context.power.wake()
     assert len(set(looks.values())) == len(looks)
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from chave import counting, dates
-from chave.scores import level_of
+from chave.state import dates
+from chave.state.scores import Entry
 from chave_desktop.simulator.priming import saved
 from rules.variants import VARIANTS
 from support.saves import change_save
@@ -19,16 +19,15 @@ def win(player, rows):
 
 def table(state):
     return [
-        (rows, name.decode("latin-1")) for rows, _, _, name in level_of(saved(state), EASY).table
+        (rows, name.decode("latin-1")) for rows, _, _, name in saved(state).scores.of(EASY).table
     ]
 
 
 def fill_table(state, rows):
     with change_save(state) as session:
-        level = level_of(session, EASY)
+        level = session.scores.of(EASY)
         for index, used in enumerate(rows):
-            counting.enter(level, (used, dates.pack(2020, 1, 1), (1, 2, 3, 4), b"old %d" % index))
-        level.keep(session)
+            level.rank(Entry(used, dates.pack(2020, 1, 1), bytes((1, 2, 3, 4)), b"old %d" % index))
 
 
 @pytest.fixture
@@ -44,7 +43,7 @@ def test_signing_shows_the_table_with_rows_key_name_and_date(invited):
     key = invited.pegs(-1, 4)
     invited.keys("a down left a down right right right right right right a")  # Z, é
     invited.keys("up up up right right a")
-    assert invited.view.screen == "results"
+    assert invited.view.screen == "best_results"
     assert "2 rows, 2026-03-15 Zé" in invited.words
     assert invited.pegs_at(24, 15, 4) == key
 
@@ -125,7 +124,7 @@ def test_a_known_secret_stays_out_of_the_table(switch_on, state, start):
         player.choose("puzzle")
         player.press("a")
     win(player, 1)
-    assert (player.view.screen, table(state)) == ("result", [])
+    assert (player.view.screen, table(state)) == ("game_over", [])
 
 
 def test_from_the_table_one_can_erase_browse_and_play(switch_on, state):
@@ -139,7 +138,7 @@ def test_from_the_table_one_can_erase_browse_and_play(switch_on, state):
     player.keys("left left")
     assert "Jogo das Cores III" in player.words
     player.press("a")
-    assert (player.view.screen, player.view.level) == ("play", "cores-3")
+    assert (player.view.screen, player.view.level) == ("solo", "cores-3")
 
 
 def test_statistics_count_giving_up_and_walking_away_as_losses(switch_on):
@@ -171,7 +170,7 @@ def test_statistics_count_giving_up_and_walking_away_as_losses(switch_on):
 
 def test_the_statistics_of_logik(switch_on, state):
     with change_save(state) as session:
-        session.duels[:6] = [4, 3, 1, 0, 2, 0]
+        session.scores.duels[:2] = [4, 3, 1], [0, 2, 0]
     player = switch_on()
     player.choose("results")
     player.keys("left select right")

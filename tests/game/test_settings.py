@@ -29,14 +29,14 @@ def test_a_chosen_language_outlasts_the_power_and_the_firmware(switch_on):
 
 def test_every_setting_persists_with_one_write_for_a_run_of_changes(switch_on):
     player = switch_on()
-    before = dict(player.app.session.settings)
+    before = dict(player.app.context.session.settings)
     player.choose("settings")
     player.keys("down left " * len(before))
     player.wait(1500)
-    after = player.app.session.settings
+    after = player.app.context.session.settings
     assert all(after[name] != before[name] for name in before)
     assert player.circuit.nvm_writes == 1
-    assert switch_on().app.session.settings == after
+    assert switch_on().app.context.session.settings == after
 
 
 def test_brightness_of_the_screen_and_of_the_lights(switch_on):

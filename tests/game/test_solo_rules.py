@@ -2,7 +2,7 @@
 
 import pytest
 
-from chave import theme
+from chave.widgets import theme
 from rules.variants import LEVELS, VARIANTS, custom
 from support import oracle
 from support.oracle import code
@@ -110,7 +110,7 @@ def test_the_last_row_wins_or_loses_and_the_level_can_be_played_again(switch_on,
         player.send(guess)
     assert (player.flag(4), player.pegs(-1, 4)) == (flag, ["red", "green", "yellow", "blue"])
     player.press("a")
-    assert (player.view.screen, player.view.level, player.view.rows) == ("play", "cores-1", 0)
+    assert (player.view.screen, player.view.level, player.view.rows) == ("solo", "cores-1", 0)
     assert player.view.secret != code("1234")
 
 
@@ -119,7 +119,7 @@ def test_giving_up_asks_first_and_then_reveals_the_secret(switch_on):
     player.press("start")
     player.choose("abandon")
     player.keys("b b")
-    assert player.view.screen == "play"
+    assert player.view.screen == "solo"
     player.press("start")
     player.choose("abandon")
     player.press("a")
@@ -142,7 +142,7 @@ def test_a_custom_game_reaches_the_limits_and_no_further(switch_on):
     player.choose("custom")
     player.keys("right " * 3 + "down " + "right " * 5 + "down " + "right " * 3)
     player.keys("down left down right down right a")
-    variant = player.app.session.match.play.variant
+    variant = player.app.context.session.match.game.variant
     sizes = variant.pegs, variant.colours, variant.rows, variant.max_repeats
     assert (*sizes, variant.whites, variant.holes) == (6, 10, 12, 5, "anywhere", True)
 

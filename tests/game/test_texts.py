@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from chave import texts
-from chave.match import CHALLENGE, Match
+from chave.state.match import ReverseMatch
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.tour import tour
@@ -162,7 +162,7 @@ def every_duel_text(on):
 def every_challenge_text(on, state):
     for rows, answers in [(3, ["down"]), (3, ["up", "down"]), (1, [""])]:
         with change_save(state) as session:
-            session.match = Match(CHALLENGE, Challenge(custom(4, 6, rows)))
+            session.match = ReverseMatch(Challenge(custom(4, 6, rows)))
         player = on()
         player.press("a")
         for keys in answers * 3:
@@ -170,13 +170,13 @@ def every_challenge_text(on, state):
             if player.view.screen == "marking":
                 player.keys(keys + " a")
     with change_save(state) as session:
-        session.match = Match(CHALLENGE, Challenge(custom(2, 2, 3, 1)))
+        session.match = ReverseMatch(Challenge(custom(2, 2, 3, 1)))
     player = on()
     player.keys("a right right a")
     player.settle()
     player.keys("down a")
     with change_save(state) as session:
-        session.match = Match(CHALLENGE, Challenge(custom(2, 2, 3, 1)))
+        session.match = ReverseMatch(Challenge(custom(2, 2, 3, 1)))
     player = on()
     player.keys("a a")
     player.settle()

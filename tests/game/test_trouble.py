@@ -17,7 +17,7 @@ def sabotage(state, file, error):
 def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, state, error):
     switch_on("classic", "1234").send("1111")
     before = (state / "nvm.bin").read_bytes()
-    sabotage(state, "screens/play.py", error)
+    sabotage(state, "screens/solo.py", error)
     player = switch_on(errors=True)
     for _ in range(2):
         assert "Something went wrong" in player.words
@@ -29,7 +29,7 @@ def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, stat
 
 
 def test_a_row_sent_just_before_a_crash_is_saved(switch_on, state):
-    sabotage(state, "screens/result.py", "MemoryError")
+    sabotage(state, "screens/game_over.py", "MemoryError")
     player = switch_on("classic", errors=True)
     player.send(player.view.secret)
     player.press("a")
@@ -39,13 +39,14 @@ def test_a_row_sent_just_before_a_crash_is_saved(switch_on, state):
 
 
 def test_a_crash_of_the_message_itself_is_left_to_the_firmware(switch_on, state):
-    sabotage(state, "widgets/words.py", "MemoryError")
+    sabotage(state, "screens/menu.py", "MemoryError")
+    sabotage(state, "screens/notice.py", "MemoryError")
     assert isinstance(switch_on(errors=True).handheld.ended, MemoryError)
 
 
 @pytest.mark.parametrize("stop", ["KeyboardInterrupt", "BaseException"])
 def test_ctrl_c_and_auto_reload_still_stop_the_game(switch_on, state, stop):
-    sabotage(state, "screens/play.py", stop)
+    sabotage(state, "screens/solo.py", stop)
     player = switch_on()
     player.press("a")
     assert type(player.handheld.ended).__name__ == stop
@@ -75,7 +76,7 @@ def test_other_faults_stay_in_safe_mode(switch_on):
     assert player.circuit.panel.refreshes == 0
 
 
-@pytest.mark.parametrize("file", ["lib/neopixel.py", "hardware/sound.py", "lib/chave/signals.py"])
+@pytest.mark.parametrize("file", ["lib/neopixel.py", "hardware/sound.py", "lib/chave/ui/signals.py"])
 def test_a_missing_file_is_named_and_no_other_error_follows(switch_on, state, file):
     (state / "CIRCUITPY" / file).unlink()
     error, advice = switch_on(errors=True).circuit.console
@@ -85,7 +86,7 @@ def test_a_missing_file_is_named_and_no_other_error_follows(switch_on, state, fi
 
 def test_when_the_message_fails_too_the_first_error_is_the_one_shown(switch_on, state):
     sabotage(state, "screens/menu.py", "KeyError('first')")
-    sabotage(state, "screens/trouble.py", "IndexError('second')")
+    sabotage(state, "screens/notice.py", "IndexError('second')")
     assert isinstance(switch_on(errors=True).handheld.ended, KeyError)
 
 

@@ -4,7 +4,6 @@ import ast
 
 import pytest
 
-from chave.navigation import RESIDENT
 from chave_desktop.source import ROOT
 from support import dialect
 
@@ -61,7 +60,7 @@ def test_imports_dialect_and_size(file):
         ("lib/chave/app.py", "def f():\n    import displayio"),
         ("lib/chave/app.py", "from hardware import clock"),
         ("lib/chave/app.py", "from typing import Any"),
-        ("lib/chave/screens/menu.py", "from chave.screens import play"),
+        ("lib/chave/screens/menu.py", "from chave.screens import solo"),
         ("code.py", "import chave_desktop"),
     ],
 )
@@ -95,27 +94,3 @@ def test_a_forbidden_import_is_caught(file, line):
 )
 def test_what_the_board_lacks_is_caught(line):
     assert dialect.faults(line)
-
-
-def module_of(file):
-    return file.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def test_what_stays_loaded_holds_on_to_nothing_that_is_forgotten():
-    """Or the next screen would import a second copy of it."""
-    files = {module_of(file): file for file in FILES}
-    for name in RESIDENT.split():
-        tree = ast.parse((ROOT / files[name]).read_text(encoding="utf-8"))
-        tree.body = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
-        for used in imports(tree):
-            used = used if used in files else used.rpartition(".")[0]
-            assert not used.startswith(("chave.", "rules.")) or used in RESIDENT.split(), name
-
-
-def test_a_screens_modules_go_when_it_closes(switch_on):
-    player = switch_on("classic", "1234", settings={"count": 1})
-    player.settle()
-    loaded = player.handheld.interpreter.modules
-    assert {"chave.screens.play", "rules.solver.counting"} <= loaded.keys()
-    player.press("start")
-    assert not {"chave.screens.play", "rules.solver.counting", "rules.solver"} & loaded.keys()

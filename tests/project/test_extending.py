@@ -1,4 +1,4 @@
-"""The three extensions that docs/architecture.md describes, each tried on a flashed drive."""
+"""The extensions that docs/architecture.md describes, each tried on a flashed drive."""
 
 from hardware.boards import BOARDS
 from support.tester import RED
@@ -57,3 +57,43 @@ def test_a_board_is_one_record(switch_on, state, monkeypatch):
     player = switch_on("classic", "1234", board_id="handy")
     player.send("1111")
     assert player.lights[0] == RED
+
+
+COUNTDOWN = """
+from chave.ui import routes
+from chave.ui.screen import Screen
+from chave.widgets import layout
+from chave.widgets.theme import WHITE
+
+
+class Countdown(Screen):
+    def __init__(self, context, start):
+        super().__init__(context)
+        self.animate(self.count(start, self.canvas.centred(layout.BODY, WHITE)))
+
+    def count(self, start, text):
+        for number in range(start, 0, -1):
+            text.show(str(number))
+            yield 1000
+        return routes.menu()
+
+
+SCREEN = Countdown
+"""
+
+
+def test_a_screen_is_one_module_and_its_route_and_can_animate(switch_on, state):
+    (state / "CIRCUITPY/lib/chave/screens/countdown.py").write_text(COUNTDOWN)
+    route = 'def countdown(start):\n    return Route("countdown", start)\n'
+    insert(state, "lib/chave/ui/routes.py", "def menu(", route)
+    insert(state, "lib/chave/screens/help.py", "if key in (B,", "return routes.countdown(3)\n        ")
+    player = switch_on()
+    player.choose("help")
+    player.press("up")
+    for number in "321":
+        assert player.words == number
+        player.wait(1000)
+    assert player.view.screen == "menu"
+    player.choose("help")
+    player.keys("up a")  # The key ends the animation, and does nothing on the next screen.
+    assert player.view.screen == "menu"

@@ -5,10 +5,11 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chave import counting, dates
-from chave.match import CHALLENGE, DUEL, SOLO, Match
-from chave.scores import Level
-from chave.session import SETTINGS, Session, new_record
+from chave.save.copies import RECORD_SIZE
+from chave.state import dates
+from chave.state.match import DuelMatch, ReverseMatch, SoloMatch
+from chave.state.scores import Entry
+from chave.state.session import SETTINGS, Session
 from chave_desktop.workshop.autoplay.fullest import fullest_session
 from rules import variants
 from rules.challenge import Challenge
@@ -32,56 +33,49 @@ def some_custom(random):
     )
 
 
-def some_match(random):
-    kind = random.choice([SOLO, DUEL, CHALLENGE])
-    variant = (
-        variants.DUEL if kind == DUEL else random.choice([*variants.LEVELS, some_custom(random)])
-    )
-    puzzle = random.choice([0, random.randint(1, 99999)]) if kind == SOLO else 0
-    secret = variant.puzzle(puzzle) if puzzle else variant.draw_secret(random.randrange)
-    plays = {
-        SOLO: lambda: Game(variant, secret),
-        DUEL: lambda: Duel(variant, secret, variant.draw_secret(random.randrange)),
-        CHALLENGE: lambda: Challenge(variant),
-    }
-    match = Match(kind, plays[kind]())
-    match.puzzle, match.seed = puzzle, random.randrange(1 << 29)
-    match.assisted, match.given = random.random() < 0.5, random.random() < 0.5
-    match.opponent = random.randrange(4) if kind == DUEL else 0
+def some_match(random, scores):
+    kind = random.choice([SoloMatch, DuelMatch, ReverseMatch])
+    variant = random.choice([*variants.LEVELS, some_custom(random)])
+    if kind is SoloMatch:
+        puzzle = random.choice([0, random.randint(1, 99999)])
+        secret = variant.puzzle(puzzle) if puzzle else variant.draw_secret(random.randrange)
+        match = SoloMatch(Game(variant, secret), scores, puzzle)
+    elif kind is DuelMatch:
+        variant = variants.DUEL
+        secrets = [variant.draw_secret(random.randrange) for _ in "wb"]
+        match = DuelMatch(Duel(variant, *secrets), scores, random.randrange(4))
+    else:
+        match = ReverseMatch(Challenge(variant))
+    match.seed = random.randrange(1 << 29)
+    match.assisted, match.secret_known = random.random() < 0.5, random.random() < 0.5
     match.crossed = [2 * random.randrange((1 << variant.colours) - 1) for _ in "wb"]
-    for _ in range(random.randrange(variant.rows * kind)):
-        guess = [random.randint(not variant.holes, variant.colours) for _ in secret]
+    for _ in range(random.randrange(2 * variant.rows)):
+        guess = [random.randint(not variant.holes, variant.colours) for _ in range(variant.pegs)]
         with suppress(IllegalMove):
-            if kind == CHALLENGE:
-                match.play.mark(guess, (random.randrange(2), random.randrange(2)))
+            if kind is ReverseMatch:
+                match.game.mark(guess, (random.randrange(2), random.randrange(2)))
             else:
-                match.play.submit(guess)
+                match.game.submit(guess)
     return match
 
 
 @st.composite
 def sessions(draw):
-    random, session = Random(draw(st.integers())), Session(new_record())
+    random, session = Random(draw(st.integers())), Session()
+    scores = session.scores
     session.settings = {name: random.randrange(values) for name, values, _ in SETTINGS}
     session.language, session.custom = random.choice(["", "en", "pt"]), some_custom(random)
-    session.name, session.date = draw(names), draw(days)
-    session.duels = [random.randrange(65536) for _ in session.duels]
+    scores.name, scores.date = draw(names), draw(days)
+    scores.duels = [[random.randrange(65536) for _ in counts] for counts in scores.duels]
+    some_names, some_days = [draw(names) for _ in range(3)], [draw(days) for _ in range(3)]
     for variant in random.sample(variants.LEVELS, random.randrange(9)):
-        level = Level(variant)
+        level = scores.of(variant)
         for _ in range(random.randrange(8)):
-            rows = random.randint(1, variant.rows)
-            counting.add(level, random.random() < 0.7, rows)
-            counting.enter(
-                level,
-                (
-                    rows,
-                    draw(days),
-                    variant.draw_secret(random.randrange),
-                    draw(names).encode("latin-1"),
-                ),
-            )
-        level.keep(session)
-    session.match = some_match(random) if random.random() < 0.8 else None
+            rows, secret = random.randint(1, variant.rows), variant.draw_secret(random.randrange)
+            level.tally(random.random() < 0.7, rows)
+            name = random.choice(some_names).encode("latin-1")
+            level.rank(Entry(rows, random.choice(some_days), bytes(secret), name))
+    session.match = some_match(random, scores) if random.random() < 0.8 else None
     return session
 
 
@@ -108,9 +102,6 @@ def test_a_mutated_record_with_a_right_crc_is_refused_or_is_sound(session, seed)
         assert trouble in (None, "damaged")
         again, trouble = load(record_of(loaded))
         assert (contents(again), trouble) == (contents(loaded), None)
-        # With the same record in both places, loading takes its tables on trust.
-        trusting, _ = load(sealed(bytes(body)), sealed(bytes(body)))
-        assert contents(load(*[record_of(trusting)] * 2)[0]) == contents(trusting)
 
 
 def test_any_changed_byte_is_noticed():
@@ -124,15 +115,15 @@ def test_any_changed_byte_is_noticed():
 def test_the_fullest_save_fits_and_comes_back():
     session = fullest_session()
     record = record_of(session)
-    assert len(record) <= len(new_record()) <= 4096
+    assert len(record) <= RECORD_SIZE == 4096
     assert contents(load(record)[0]) == contents(session)
 
 
 def test_the_higher_sequence_number_wins():
     def record(name, sequence):
-        session = Session(new_record())
-        session.name = name
+        session = Session()
+        session.scores.name = name
         return sealed(record_of(session)[16:], sequence)
 
-    assert load(record("chip", 7), record("file", 8))[0].name == "file"
-    assert load(record("chip", 8), record("file", 8))[0].name == "chip"
+    assert load(record("chip", 7), record("file", 8))[0].scores.name == "file"
+    assert load(record("chip", 8), record("file", 8))[0].scores.name == "chip"

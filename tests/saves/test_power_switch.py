@@ -43,7 +43,7 @@ def test_a_duel_resumes_at_its_hand_over_screen(switch_on):
     assert player.view.screen == "handover"
     player.keys("a:hold")
     assert "Black 1/10" in player.words
-    assert player.app.session.match.play.waiting == code("12345")
+    assert player.app.context.session.match.game.waiting == code("12345")
 
 
 def test_the_menu_keeps_the_game_and_starting_another_asks_first(switch_on):
@@ -89,8 +89,8 @@ def one_row_in(tmp_path_factory):
 
 def rows_after_power_on(state):
     with Tester(state) as player:
-        assert (player.view.screen, player.circuit.console) == ("play", [])
-        assert len(player.app.session.levels) == 8
+        assert (player.view.screen, player.circuit.console) == ("solo", [])
+        assert len(player.app.context.session.scores.levels) == 8
         return player.view.rows
 
 
@@ -121,7 +121,7 @@ def test_a_cut_at_any_other_moment_loses_no_sent_row(switch_on, state):
     player.handheld.set_key("a", True)
     for _ in range(600):
         player.wait(1)
-        assert len(saved(state).match.play.history) == player.view.rows
+        assert len(saved(state).match.game.history) == player.view.rows
     assert player.view.rows == 1
 
 
@@ -183,7 +183,7 @@ def test_a_game_that_comes_back_from_the_mirror_alone_stays_out_of_the_table(
     (state / "nvm.bin").write_bytes(lost)
     player = switch_on()
     player.send(player.view.secret)
-    assert (player.view.screen, contents(saved(state))["levels"]["classic"][-1]) == ("result", [])
+    assert (player.view.screen, contents(saved(state))["levels"]["classic"][-1]) == ("game_over", [])
 
 
 def test_a_game_that_is_in_both_places_may_enter_the_table(switch_on, state):
@@ -228,7 +228,7 @@ def test_if_neither_copy_is_good_the_player_is_told_once(switch_on, state):
     player = switch_on()
     assert "starts afresh" in player.words
     player.keys("a a")
-    assert player.view.screen == "play"
+    assert player.view.screen == "solo"
     assert switch_on().view.screen == "menu"
 
 

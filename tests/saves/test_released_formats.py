@@ -163,13 +163,14 @@ def test_the_body_is_written_as_released_until_the_version_is_raised(name):
 
 def test_the_settings_and_levels_are_those_of_the_version():
     """To add one, raise the version: docs/saves.md has the steps."""
-    from chave import record, session
+    from chave.save.format import VERSION
+    from chave.state import session
 
     shape = (
         [(name, values) for name, values, _ in session.SETTINGS],
         [(level.id, level.pegs, level.colours, level.rows) for level in VARIANTS.values()],
     )
-    assert shape == SHAPES[record.VERSION]
+    assert shape == SHAPES[VERSION]
 
 
 SHAPES = {

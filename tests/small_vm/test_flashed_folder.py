@@ -4,7 +4,6 @@ import subprocess
 
 import pytest
 
-from chave.scores import level_of
 from chave_desktop.simulator.priming import leave_save, saved
 from chave_desktop.workshop.autoplay.fullest import fullest_session
 from chave_desktop.workshop.bench import budgets, game_costs
@@ -29,9 +28,9 @@ def flashed(tmp_path):
 def test_a_whole_game_of_codebreaker_extreme(micropython, flashed):
     with SmallPlayer(micropython, flashed) as player:
         secret = win_on_the_last_row(player)
-        assert (player.view.screen, player.view.rows) == ("result", 12)
-    [(rows, _, key, _)] = level_of(saved(flashed), EXTREME).table
-    assert (rows, key) == (12, secret)
+        assert (player.view.screen, player.view.rows) == ("game_over", 12)
+    [(rows, _, key, _)] = saved(flashed).scores.of(EXTREME).table
+    assert (rows, tuple(key)) == (12, secret)
 
 
 def test_the_cap_is_real(micropython, flashed):
@@ -48,8 +47,8 @@ def test_the_fullest_save_loads_and_its_duel_can_be_finished(micropython, flashe
         player.keys("a:hold")
         assert (player.view.screen, player.view.rows) == ("duel", 9)
         player.send(player.view.secret)
-        assert player.view.screen == "verdict"
-    assert saved(flashed).duels[1] == 60001
+        assert player.view.screen == "duel_over"
+    assert saved(flashed).scores.duels[0][1] == 60001
 
 
 def test_every_screen_with_a_hint_a_review_and_a_master_duel_keeps_to_the_heap_budget(
@@ -88,7 +87,7 @@ def test_source_fits_too(micropython, tmp_path):
     assert chave("flash", "--source", "--drive", tmp_path / "CIRCUITPY").status == 0
     with SmallPlayer(micropython, tmp_path) as player:
         win_on_the_last_row(player)
-        assert player.view.screen == "result"
+        assert player.view.screen == "game_over"
 
 
 def test_bytecode_that_the_firmware_refuses_ends_in_advice(micropython, flashed, monkeypatch):

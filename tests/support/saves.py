@@ -4,9 +4,8 @@ import struct
 import zlib
 from contextlib import contextmanager
 
-from chave import dates, loading, saves
-from chave.scores import level_of
-from chave.session import new_record
+from chave.save.copies import Save
+from chave.state import dates
 from chave_desktop.simulator.priming import leave_save, saved
 from rules.challenge import Challenge
 from rules.duel import Duel
@@ -17,11 +16,11 @@ class MemoryStore:
     def __init__(self, memory=b"", mirror=b""):
         self.memory, self.mirror = bytes(memory), bytes(mirror)
 
-    def read_nvm(self, start, size):
-        return self.memory.ljust(8192, b"\xff")[start : start + size]
+    def read_nvm(self, into):
+        into[:] = self.memory.ljust(len(into), b"\xff")[: len(into)]
 
-    def read_mirror(self, start, size):
-        return self.mirror[start : start + size]
+    def read_mirror(self, into):
+        into[:] = self.mirror.ljust(len(into), b"\xff")[: len(into)]
 
     def write_nvm(self, record):
         self.memory = bytes(record)
@@ -29,8 +28,7 @@ class MemoryStore:
 
 def record_of(session):
     store = MemoryStore()
-    session.checksum = -1
-    saves.save(session, store)
+    Save(store).write(session)
     return store.memory
 
 
@@ -41,7 +39,7 @@ def sealed(body, sequence=1, version=1):
 
 
 def load(memory=b"", mirror=b""):
-    return loading.load(MemoryStore(memory, mirror), new_record())
+    return Save(MemoryStore(memory, mirror)).load()
 
 
 @contextmanager
@@ -59,16 +57,16 @@ def contents(session):
     """All that is saved of a session, in plain values that owe nothing to its classes."""
     levels = {}
     for variant in LEVELS:
-        level = level_of(session, variant)
-        table = [(n, _day(day), key, name.decode("latin-1")) for n, day, key, name in level.table]
+        level = session.scores.of(variant)
+        table = [(n, _day(day), tuple(key), name.decode("latin-1")) for n, day, key, name in level.table]
         if level.played or table:
-            levels[variant.id] = level.played, level.streak, level.best, level.wins, table
+            levels[variant.id] = level.played, level.streak, level.best_streak, level.wins, table
     return {
         "settings": session.settings,
         "language": session.language,
         "custom": _sizes(session.custom),
-        "signature": (session.name, _day(session.date)),
-        "duels": session.duels,
+        "signature": (session.scores.name, _day(session.scores.date)),
+        "duels": sum(session.scores.duels, []),
         "levels": levels,
         "match": _match(session.unfinished()) if session.unfinished() else None,
     }
@@ -83,7 +81,7 @@ def _sizes(v):
 
 
 def _match(match):
-    game = match.play
+    game = match.game
     if isinstance(game, Duel):
         white, black = game.games
         kind, secrets = "duel", [black.secret, white.secret]
@@ -99,9 +97,9 @@ def _match(match):
         "secrets": secrets,
         "rows": rows,
         "assisted": match.assisted,
-        "secret_known": match.given,
-        "opponent": match.opponent,
-        "puzzle": match.puzzle,
+        "secret_known": match.secret_known,
+        "opponent": getattr(match, "opponent", 0),
+        "puzzle": getattr(match, "puzzle", 0),
         "seed": match.seed,
         "crossed": [{n for n in range(16) if bits >> n & 1} for bits in match.crossed],
     }

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chave import theme
+from chave.widgets import theme
 from chave_desktop.simulator import blinka
 from chave_desktop.simulator.interpreter import Interpreter
 from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer

@@ -5,9 +5,9 @@ from random import SystemRandom
 
 import click
 
-from chave import counting, loading, saves, starts
-from chave.match import SOLO, Match
-from chave.session import Session, new_record
+from chave.save.copies import Save
+from chave.state.match import SoloMatch
+from chave.state.session import Session
 from chave_desktop.flashing.payload import SAVE
 from chave_desktop.simulator.firmware.flash import read_nvm
 from rules.game import Game
@@ -20,30 +20,34 @@ class StateStore:
     def __init__(self, state: Path) -> None:
         self._state = state
 
-    def read_nvm(self, start: int, size: int) -> bytes:
-        return bytes(read_nvm(self._state)[start : start + size])
+    def read_nvm(self, into: memoryview) -> None:
+        into[:] = read_nvm(self._state)[: len(into)]
 
     def write_nvm(self, record: memoryview) -> None:
         (self._state / "nvm.bin").write_bytes(bytes(record) + read_nvm(self._state)[len(record) :])
 
-    def read_mirror(self, start: int, size: int) -> bytes:
+    def read_mirror(self, into: memoryview) -> None:
         mirror = self._state / "CIRCUITPY" / SAVE
-        return mirror.read_bytes()[start : start + size] if mirror.is_file() else b""
+        found = mirror.read_bytes() if mirror.is_file() else b""
+        into[:] = found.ljust(len(into), b"\xff")[: len(into)]
 
 
-def leave_save(state: Path, session: Session) -> None:
-    if session.result:
-        counting.count(session, session.result)
-    saves.save(session, StateStore(state))  # type: ignore[arg-type]
+def _opened(state: Path) -> tuple[Save, Session]:
+    save = Save(StateStore(state))  # type: ignore[arg-type]
+    return save, save.load()[0]
 
 
 def saved(state: Path) -> Session:
-    return loading.load(StateStore(state), new_record())[0]  # type: ignore[arg-type]
+    return _opened(state)[1]
+
+
+def leave_save(state: Path, session: Session) -> None:
+    _opened(state)[0].write(session)
 
 
 def prime(state: Path, variant: Variant, secret: tuple[int, ...] | None, ask: bool) -> None:
-    session = saved(state)
-    if session.locked:
+    save, session = _opened(state)
+    if save.read_only:
         raise click.ClickException(
             f"{state} holds a save from a newer Chave, which --game would overwrite."
             " Use another --state."
@@ -53,7 +57,8 @@ def prime(state: Path, variant: Variant, secret: tuple[int, ...] | None, ask: bo
             click.confirm("A saved game is in progress. End it and start this one?", abort=True)
         else:
             click.echo("The saved game that was in progress gives way to this one.", err=True)
-    match = Match(SOLO, Game(variant, secret or variant.draw_secret(SystemRandom().randrange)))
-    match.given = secret is not None
-    starts.replace_match(session, match)
-    leave_save(state, session)
+    game = Game(variant, secret or variant.draw_secret(SystemRandom().randrange))
+    match = SoloMatch(game, session.scores)
+    match.secret_known = secret is not None
+    session.begin(match)
+    save.write(session)

@@ -1,1 +1,1 @@
-"""One module for each screen, loaded only while it is open. chave/screen.py is their base."""
+"""One module for each screen, loaded only while it is open. Its class is the module's SCREEN."""

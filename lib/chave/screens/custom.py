@@ -1,25 +1,28 @@
 """Setting up a game of the player's own."""
 
-from chave import names, starts
+from chave.texts import names
+from chave.ui import starts
 from chave.texts import say
-from chave.widgets.listing import Listing
-from chave.widgets.words import heading
+from chave.ui.listing import Listing
 from rules.variants import custom
+from chave.ui import routes
+from chave.widgets import layout
+
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from chave.app import App
-    from chave.screen import Route
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
 
 _VALUES = {"pegs": (2, 6), "colours": (2, 10), "rows": (1, 12)}
 
 
-class View(Listing):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        heading(self.display, say("game_name.custom"))
+class Custom(Listing):
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context)
+        self.canvas.heading(say("game_name.custom"))
         self.fill(["pegs", "colours", "rows", "max_repeats", "whites", "holes"])
 
     def describe(self, item: str) -> tuple[str, str]:
@@ -54,9 +57,12 @@ class View(Listing):
         except ValueError:
             self.warn(say("custom_game.impossible"))
 
-    def choose(self, item: str) -> "Route":
-        return starts.after_asking(self, lambda: starts.solo(self.app, self.session.custom))
+    def choose(self, item: str) -> "Route | None":
+        return starts.after_asking(self, lambda: starts.solo(self.context, self.session.custom))
 
-    def leave(self) -> "Route":
-        self.session.due = True
-        return "menu"
+    def leave(self) -> "Route | None":
+        self.session.save_due = True
+        return routes.menu()
+
+
+SCREEN = Custom

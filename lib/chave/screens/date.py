@@ -1,35 +1,38 @@
 """Setting the date that goes with a signature."""
 
-from chave import dates
-from chave.screen import Screen
+from chave.state import dates
+from chave.ui.screen import Screen
 from chave.texts import say
-from chave.theme import GREY
+from chave.widgets.theme import GREY
 from chave.widgets.dials import Dials
-from chave.widgets.words import centred, footer, heading
 from hardware.keys import VERTICAL, A, B
+from chave.ui import routes
+from chave.widgets import layout
+
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
+    from chave.state.match import SoloMatch
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
 
 
-class View(Screen):
-    def __init__(self, app: "App", name: str, date: int) -> None:
-        super().__init__(app)
-        self.name, self.before = name, date
+class DateEditor(Screen):
+    def __init__(self, context: "Context", match: "SoloMatch", name: str, date: int) -> None:
+        super().__init__(context)
+        self.match, self.name, self.before = match, name, date
         self.year, self.month, self.day = dates.unpack(date)
-        heading(self.display, say("date_editor.title"))
-        self.dials = Dials(self, [(22, 54, 22), (48, 54, 56), (108, 54, 30)], 0)
-        centred(self.display, say("puzzle_number.turn"), 106, GREY)
-        footer(self.display, say("date_editor.keys"))
+        self.canvas.heading(say("date_editor.title"))
+        self.dials = Dials(self.canvas, layout.DATE_DIALS)
+        self.canvas.centred(layout.ABOVE_FOOTER, GREY, say("puzzle_number.turn"))
+        self.canvas.footer(say("date_editor.keys"))
         self.show()
 
-    def on_key(self, key: str) -> "Route":
+    def on_key(self, key: str) -> "Route | None":
         if key == A:
-            return "sign", self.name, dates.pack(self.year, self.month, self.day)
+            return routes.sign(self.match, self.name, dates.pack(self.year, self.month, self.day))
         if key == B:
-            return "sign", self.name, self.before
+            return routes.sign(self.match, self.name, self.before)
         if key in VERTICAL:
             self.turn(VERTICAL[key])
         self.dials.move(key)
@@ -48,3 +51,6 @@ class View(Screen):
     def show(self) -> None:
         month = say("date_editor.months").split("\n")[self.month - 1]
         self.dials.show([str(self.day), month, str(self.year)])
+
+
+SCREEN = DateEditor

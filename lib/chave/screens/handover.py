@@ -1,36 +1,40 @@
-"""Between two players' turns. It is given nothing of the duel, so it can show nothing of it."""
+"""Between two players' turns. It draws nothing of the duel, so it can give nothing away."""
 
-from chave.match import PLAYERS
-from chave.screen import Screen
+from chave.state.match import PLAYERS
 from chave.texts import say
-from chave.theme import GREY, MARKS, SLATE, WHITE
-from chave.widgets.words import centred, footer
+from chave.ui import routes
+from chave.ui.screen import Screen
+from chave.widgets import layout
+from chave.widgets.canvas import CENTRE
+from chave.widgets.theme import GREY, MARKS, SLATE, WHITE
 from hardware.keys import HOLD_A, START, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
 
 
-class View(Screen):
+class Handover(Screen):
     holds = (A,)  # A row is a run of taps on A, and one too many must not show a secret.
 
-    def __init__(self, app: "App", player: int, route: "Route") -> None:
-        super().__init__(app)
-        self.route = route
-        app.signals.show()
-        display, name = self.display, say("duel_board." + PLAYERS[player])
-        display.box(0, 40, 160, 36, SLATE)
-        x = 80 - display.font.width(name) * 3 // 2
-        display.title(x, 42, name, MARKS[0][1 - player], 3)
-        centred(display, say("handover.pass"), 24, WHITE)
-        centred(display, say("handover.look_away"), 82, GREY)
-        footer(display, say("handover.keys"))
+    def __init__(self, context: "Context", player: int, onward: "Route") -> None:
+        super().__init__(context)
+        self._onward = onward
+        self.signals.show()
+        canvas, name = self.canvas, say("duel_board." + PLAYERS[player])
+        canvas.box(layout.HANDOVER_BAND, SLATE)
+        canvas.big_text(layout.HANDOVER_BAND, MARKS[0][1 - player], name, 3, CENTRE)
+        canvas.centred(layout.HANDOVER_ABOVE, WHITE, say("handover.pass"))
+        canvas.centred(layout.HANDOVER_BELOW, GREY, say("handover.look_away"))
+        canvas.footer(say("handover.keys"))
 
-    def on_key(self, key: str) -> "Route":
-        if key == START and self.route == "duel":
-            return "menu"
+    def on_key(self, key: str) -> "Route | None":
+        if key == START and self._onward.screen == "duel":
+            return routes.menu()
         if key == START:
-            self.note(say("own_secret.leave"), flag=True, on_yes=lambda: "menu")
-        return self.route if key == HOLD_A else None
+            self.ask(say("own_secret.leave"), routes.menu)
+        return self._onward if key == HOLD_A else None
+
+
+SCREEN = Handover

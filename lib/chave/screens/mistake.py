@@ -1,47 +1,47 @@
 """Shows a row that the player marked wrongly, and offers to correct it."""
 
-from chave.screen import Screen
 from chave.texts import say
-from chave.theme import GOLD, GREY, SLATE, WHITE
+from chave.ui import routes
+from chave.ui.screen import Screen
+from chave.widgets import layout
 from chave.widgets.board import Board
-from chave.widgets.marks import MarkColumn
-from chave.widgets.words import paragraph
+from chave.widgets.panel import draw_marks, draw_title
+from chave.widgets.theme import GREY
 from hardware.keys import A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
+    from chave.state.match import ReverseMatch
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
 
-LEFT, WIDTH = 96, 64
 
-
-class View(Screen):
-    def __init__(self, app: "App", secret: tuple[int, ...]) -> None:
-        super().__init__(app)
-        assert self.session.match
-        self.match, self.secret = self.session.match, secret
-        display, variant, history = self.display, self.match.play.variant, self.match.play.history
-        self.row = variant.contradicted_row(secret, history)
-        board = Board(self, variant)
+class Mistake(Screen):
+    def __init__(self, context: "Context", match: "ReverseMatch", secret: tuple[int, ...]) -> None:
+        super().__init__(context)
+        canvas, variant, history = self.canvas, match.game.variant, match.game.history
+        row = variant.contradicted_row(secret, history)
+        assert row is not None  # No secret fits all the rows.
+        self._match, self._secret, self._row = match, secret, row
+        board = Board(canvas, variant)
         board.reveal(secret)
-        board.show(history, self.row)
-        display.text(LEFT, 0, WIDTH - 5, GOLD).show(say("review_row.row", self.row + 1))
-        display.text(LEFT, 11, WIDTH, WHITE).show(say(f"game_rule.{variant.whites}"))
-        guess, given = history[self.row]
-        for y, words, marks in ((28, "given", given), (60, "earned", variant.score(secret, guess))):
-            display.text(LEFT, y, WIDTH, WHITE).show(say("wrong_mark." + words))
-            display.box(LEFT, y + 12, 19, 13, SLATE)
-            MarkColumn(self, LEFT + 2, y + 13, variant.pegs).show(0, marks)
-            display.text(LEFT + 24, y + 13, 24, GOLD).show(say("wrong_mark.marks", *marks))
-        paragraph(display, say("wrong_mark.keys"), LEFT, 107, WIDTH, GREY)
+        board.show(history, row)
+        draw_title(canvas, say("review_row.row", row + 1), variant)
+        (guess, given), (above, below) = history[row], layout.MISTAKE_MARKS
+        draw_marks(canvas, above, say("wrong_mark.given"), variant.pegs, given)
+        earned = variant.score(secret, guess)
+        draw_marks(canvas, below, say("wrong_mark.earned"), variant.pegs, earned)
+        canvas.paragraph(layout.MISTAKE_KEYS, say("wrong_mark.keys"), GREY)
 
-    def on_key(self, key: str) -> "Route":
+    def on_key(self, key: str) -> "Route | None":
+        match, game = self._match, self._match.game
         if key != A:
-            return "confess" if key == B else None
-        challenge = self.match.play
-        challenge.correct(self.row, self.secret)
-        self.session.moved()
-        if challenge.outcome or challenge.variant.could_be(self.secret, challenge.history):
-            return self.match.route()  # The computer goes on from the marks, not from the secret.
-        return "mistake", self.secret
+            return routes.confess(match) if key == B else None
+        game.correct(self._row, self._secret)
+        self.session.save_due = True
+        if game.outcome or game.variant.could_be(self._secret, game.history):
+            return routes.resume(match)  # The computer goes on from the marks, not from the secret.
+        return routes.mistake(match, self._secret)
+
+
+SCREEN = Mistake

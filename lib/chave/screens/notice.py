@@ -1,27 +1,35 @@
-"""Tells the player, at power-on, that the save is damaged or from a newer version."""
+"""Tells the player that the save is damaged or from a newer version, or that the game failed."""
 
-from chave.screen import Screen
 from chave.texts import say
-from chave.theme import GOLD, WHITE
-from chave.widgets.words import footer, paragraph
+from chave.ui.screen import Screen
+from chave.widgets import layout
+from chave.widgets.theme import WHITE
 from hardware.keys import A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
 
 
-class View(Screen):
-    def __init__(self, app: "App", trouble: str, route: "Route") -> None:
-        super().__init__(app)
-        self.route = route
-        self.display.label(4, 4, say("save_notice.title"), GOLD)
-        paragraph(self.display, say(f"save_notice.{trouble}"), 4, 22, 152, WHITE)
-        footer(self.display, say("save_notice.go_on"))
+class Notice(Screen):
+    def __init__(self, context: "Context", trouble: str, onward: "Route") -> None:
+        super().__init__(context)
+        self._onward, self._crashed = onward, trouble == "crash"
+        self.signals.show()
+        if self._crashed:
+            self.canvas.heading(say("after_crash.title"))
+        else:
+            self.canvas.label_heading(say("save_notice.title"))
+        words = "after_crash.words" if self._crashed else f"save_notice.{trouble}"
+        self.canvas.paragraph(layout.BODY, say(words), WHITE)
+        self.canvas.footer(say("after_crash.keys" if self._crashed else "save_notice.go_on"))
 
-    def on_key(self, key: str) -> "Route":
-        if key != A:
+    def on_key(self, key: str) -> "Route | None":
+        if key != A and not self._crashed:
             return None
-        self.session.due = True  # A good record over the damaged one: the player is told once.
-        return self.route
+        self.session.save_due = True  # A good record over a damaged one means being told only once.
+        return self._onward
+
+
+SCREEN = Notice

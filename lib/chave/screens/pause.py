@@ -1,28 +1,25 @@
 """The pause menu."""
 
-from chave import names
-from chave.match import CHALLENGE, DUEL
-from chave.texts import say
-from chave.widgets.listing import Listing
-from chave.widgets.words import heading
+from chave.state.match import ReverseMatch
+from chave.texts import names, say
+from chave.ui import routes
+from chave.ui.listing import Listing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
+    from chave.state.match import Match
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
 
 
-class View(Listing):
-    def __init__(self, app: "App", item: str = "resume") -> None:
-        super().__init__(app)
-        assert self.session.match
-        match = self.match = self.session.match
-        title = names.full_title(match.play.variant)
-        heading(self.display, say("first_menu.challenge") if match.kind == CHALLENGE else title)
-        app.sprites.paint(match.play.variant.palette, self.session.settings)  # Ready for the board.
-        thinking = match.kind == CHALLENGE or (match.opponent and match.turn())
-        extra = [] if thinking else ["hint", "pencil"]
-        items = ["resume"] + extra + ["help", "settings", "abandon", "menu"]
+class Pause(Listing):
+    def __init__(self, context: "Context", match: "Match", item: str) -> None:
+        super().__init__(context)
+        self._match, reverse = match, isinstance(match, ReverseMatch)
+        variant = match.game.variant
+        self.canvas.heading(say("first_menu.challenge") if reverse else names.full_title(variant))
+        aids = [] if match.computers_turn() else ["hint", "pencil"]
+        items = ["resume"] + aids + ["help", "settings", "abandon", "menu"]
         self.fill(items, items.index(item))
 
     def describe(self, item: str) -> tuple[str, str]:
@@ -32,29 +29,30 @@ class View(Listing):
         return say("pause_menu.about_" + item), say("pause_menu.keys")
 
     def leave(self) -> "Route":
-        return self.match.route()
+        return routes.resume(self._match)
 
-    def choose(self, item: str) -> "Route":
-        if item == "resume":
-            return self.leave()
+    def choose(self, item: str) -> "Route | None":
+        match = self._match
         if item == "hint":
-            return "thinking", True
+            return routes.thinking(match)
         if item == "pencil":
-            return self.leave(), "pencil"
+            return routes.resume(match, action="pencil")
         if item == "abandon":
-            self.note(say("pause_menu.sure"), flag=True, on_yes=self.abandon)
+            self.ask(say("pause_menu.sure"), self._give_up)
             return None
         if item == "menu":
-            self.session.due, self.session.places["menu"] = True, 0
-            return "menu"
-        return item, ("pause", item)
+            self.session.save_due, self.session.cursors["menu"] = True, 0
+            return routes.menu()
+        if item == "resume":
+            return self.leave()
+        back = routes.pause(match, item)
+        return routes.help(back) if item == "help" else routes.settings(back)
 
-    def abandon(self) -> "Route":
-        match = self.match
-        if match.kind == DUEL:
-            match.play.abandon(0 if match.opponent else match.turn())
-        else:
-            match.play.abandon()
-        self.session.moved()
-        self.app.signals.cue("lost")
-        return match.route()
+    def _give_up(self) -> "Route":
+        self._match.give_up()
+        self.session.save_due = True
+        self.signals.cue("lost")
+        return self.leave()
+
+
+SCREEN = Pause

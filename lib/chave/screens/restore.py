@@ -1,41 +1,39 @@
 """Loads the save file from the drive even though it is older: a backup, or another board's."""
 
-from chave.loading import Copy
-from chave.screen import Screen
 from chave.texts import say
-from chave.theme import WHITE
-from chave.widgets.words import footer, heading, paragraph
+from chave.ui import routes
+from chave.ui.screen import Screen
+from chave.widgets import layout
+from chave.widgets.theme import WHITE
 from hardware.keys import A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
 
 
-class View(Screen):
-    def __init__(self, app: "App", back: "Route") -> None:
-        super().__init__(app)
-        self.back = back
-        heading(self.display, say("settings.restore"))
-        paragraph(self.display, say("load_backup.words"), 4, 22, 152, WHITE)
-        footer(self.display, say("load_backup.keys"))
+class Restore(Screen):
+    def __init__(self, context: "Context", back: "Route") -> None:
+        super().__init__(context)
+        self._back = back
+        self.canvas.heading(say("settings.restore"))
+        self.canvas.paragraph(layout.BODY, say("load_backup.words"), WHITE)
+        self.canvas.footer(say("load_backup.keys"))
 
-    def on_key(self, key: str) -> "Route":
+    def on_key(self, key: str) -> "Route | None":
         if key == A:
-            self.note(say("load_backup.sure"), flag=True, on_yes=self.restore)
-        return self.back if key == B else None
+            self.ask(say("load_backup.sure"), self._restore)
+        return self._back if key == B else None
 
-    def restore(self) -> "Route":
-        mirror = Copy(self.app.device.store.read_mirror)
-        session = mirror.open(self.session.record)
+    def _restore(self) -> "Route | None":
+        session = self.context.save.load_backup()
         if not session:
             self.warn(say("load_backup.nothing"))
             return None
-        session.sequence = max(self.session.sequence, mirror.sequence)
-        session.locked, session.checksum, session.due = self.session.locked, -1, True
-        if session.match:  # Its secret may have been seen since.
-            session.match.given = True
-        self.app.session = session
-        self.app.apply_settings()
-        return "menu"
+        self.context.session = session
+        self.context.apply_settings()
+        return routes.menu()
+
+
+SCREEN = Restore

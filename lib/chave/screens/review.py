@@ -1,92 +1,82 @@
 """Goes over a finished game row by row, with the solver's opinion of each."""
 
-from chave.match import DUEL, PLAYERS
-from chave.screen import Screen
-from chave.sprites import BLANK, COVER, put
+from chave.state.match import PLAYERS, DuelMatch
 from chave.texts import say
-from chave.theme import GOLD, GREY, SLATE, WHITE
+from chave.ui import routes
+from chave.ui.screen import Screen
 from chave.widgets.board import Board
+from chave.widgets.figures import ReviewPanel
+from chave.widgets.panel import draw_title
+from chave.widgets.sprites import BLANK, COVER, set_tiles
 from hardware.keys import SELECT, SIDEWAYS, VERTICAL, A, B
+from rules import solver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
-    from rules.solver import Job
+    from chave.state.match import Match
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
+    from rules import Job
 
-LEFT, WIDTH = 96, 64
 
+class Review(Screen):
+    def __init__(self, context: "Context", match: "Match", player: int) -> None:
+        super().__init__(context)
+        self._match, self._player, self._row = match, player, 0
+        game = self._game = match.side(player)
+        self._left: list[int] = []  # It has the codes left before each row, and after the last.
+        self._hints: dict[int, tuple[int, ...]] = {}
+        self._board = Board(self.canvas, game.variant)
+        self._board.reveal(game.secret or (COVER,) * game.variant.pegs)
+        duel = isinstance(match, DuelMatch)
+        draw_title(self.canvas, say("duel_board." + PLAYERS[player] if duel else "review_row.title"))
+        keys = say("review_row.sides" if duel else "review_row.rows")
+        self._panel = ReviewPanel(self.canvas, game.variant.pegs, keys)
+        self._board.show(game.history, 0)
+        self._show()
+        self.job = self._think()
 
-class View(Screen):
-    def __init__(self, app: "App", player: int = 0) -> None:
-        super().__init__(app)
-        assert self.session.match
-        self.match, self.player = self.session.match, player
-        game = self.game = self.match.game(player)
-        self.row = 0
-        self.left: list[int] = []  # The codes left before each row, and after the last.
-        self.hints: dict[int, tuple[int, ...]] = {}
-        self.board = Board(self, game.variant)
-        self.board.reveal(game.secret or (COVER,) * game.variant.pegs)
-        self.draw()
-        self.board.show(game.history, 0)
-        self.show()
-        self.job = self.think()
-
-    def on_key(self, key: str) -> "Route":
+    def on_key(self, key: str) -> "Route | None":
         if key in (A, B, SELECT):
-            return self.match.route()
-        if key in SIDEWAYS and self.match.kind == DUEL:
-            return "review", 1 - self.player
+            return routes.resume(self._match)
+        if key in SIDEWAYS and isinstance(self._match, DuelMatch):
+            return routes.review(self._match, 1 - self._player)
         if key in VERTICAL:
-            self.row = (self.row - VERTICAL[key]) % len(self.game.history)
-            self.board.show(self.game.history, self.row)
-            self.show()
-            if not self.job and self.row not in self.hints:
-                self.job = self.think()
+            self._row = (self._row - VERTICAL[key]) % len(self._game.history)
+            self._board.show(self._game.history, self._row)
+            self._show()
+            if not self.job and self._row not in self._hints:
+                self.job = self._think()
         return None
 
-    def think(self) -> "Job[None]":
+    def _think(self) -> "Job[None]":
         """The counts come first, and then the solver's pick for whichever row is chosen."""
-        from rules import solver
-
-        variant, history = self.game.variant, self.game.history
-        solver.count(variant, ())  # Compiles half of the solver, with a frame before the rest.
-        while len(self.left) <= len(history) or self.row not in self.hints:
+        variant, history, left = self._game.variant, self._game.history, self._left
+        while len(left) <= len(history) or self._row not in self._hints:
             yield 0
-            if len(self.left) <= len(history):
-                self.left.append((yield from solver.count(variant, history[: len(self.left)])))
+            if len(left) <= len(history):
+                left.append((yield from solver.count(variant, history[: len(left)])))
             else:
-                row = self.row
-                self.hints[row] = (yield from solver.hint(variant, history[:row])) or ()
+                row = self._row
+                self._hints[row] = (yield from solver.hint(variant, history[:row])) or ()
             yield 0
-            self.show()
+            self._show()
 
-    def draw(self) -> None:
-        text, duel = self.display.text, self.match.kind == DUEL
-        title = "duel_board." + PLAYERS[self.player] if duel else "review_row.title"
-        text(LEFT, 0, WIDTH - 5, GOLD).show(say(title))
-        self.lines = [text(LEFT, y, WIDTH, WHITE) for y in (11, 21, 35, 45)]
-        text(LEFT, 59, WIDTH, GREY).show(say("review_row.pick"))
-        self.display.box(LEFT - 2, 70, 11 * self.game.variant.pegs, 11, SLATE)
-        self.hint = self.app.sprites.grid(LEFT - 2, 70, self.game.variant.pegs)
-        self.bottom = text(LEFT, 84, WIDTH, GOLD), text(LEFT, 94, WIDTH, GOLD)
-        text(LEFT, 107, WIDTH, GREY).show(say("review_row.sides" if duel else "review_row.rows"))
-        text(LEFT, 117, WIDTH, GREY).show(say("lookback.return"))
-
-    def show(self) -> None:
-        variant, history, row = self.game.variant, self.game.history, self.row
-        self.changed = True
-        put(self.hint, 0, self.hints.get(row) or (BLANK,) * variant.pegs)
+    def _show(self) -> None:
+        variant, history, row, left = self._game.variant, self._game.history, self._row, self._left
+        self.needs_refresh = True
+        set_tiles(self._panel.pick, 0, self._hints.get(row) or (BLANK,) * variant.pegs)
         fits = variant.could_be(history[row][0], history[:row])
-        before, after = (self.left[row : row + 2] + ["…", "…"])[:2]
-        self.lines[0].show(say("review_row.row", row + 1))
-        self.lines[1].show(say("review_row.fits" if fits else "review_row.cannot"))
-        self.lines[2].show(say("review_row.before", before))
-        self.lines[3].show(say("review_row.after", after))
-        if 1 in self.left:
-            words = say("review_row.certain", self.left.index(1))
+        before, after = (left[row : row + 2] + ["…", "…"])[:2]
+        if 1 in left:
+            certainty = say("review_row.certain", left.index(1))
         else:
-            words = say("review_row.uncertain") if len(self.left) > len(history) else "…\n"
-        for text, line in zip(self.bottom, words.split("\n")):
-            text.show(line)
+            certainty = say("review_row.uncertain") if len(left) > len(history) else "…\n"
+        lines = [say("review_row.row", row + 1)]
+        lines.append(say("review_row.fits" if fits else "review_row.cannot"))
+        lines += [say("review_row.before", before), say("review_row.after", after)]
+        for text, words in zip(self._panel.lines, lines + certainty.split("\n")):
+            text.show(words)
+
+
+SCREEN = Review

@@ -1,30 +1,32 @@
 """Each player of a duel sets a secret."""
 
-from chave import starts
-from chave.match import PLAYERS
+from chave.ui import starts
+from chave.state.match import PLAYERS
 from chave.texts import say
-from chave.widgets.secret_editor import SecretEditor
-from chave.widgets.words import heading
+from chave.ui.secret_entry import SecretEntry
 from hardware.keys import SELECT, START
 from rules.variants import DUEL
+from chave.ui import routes
+from chave.widgets import layout
+
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
 
 
-class View(SecretEditor):
-    def __init__(self, app: "App", opponent: int, white_secret: tuple[int, ...] = ()) -> None:
-        super().__init__(app)
+class Secret(SecretEntry):
+    def __init__(self, context: "Context", opponent: int, white_secret: tuple[int, ...]) -> None:
+        super().__init__(context)
         self.opponent, self.white_secret = opponent, white_secret
         player = PLAYERS[bool(white_secret)]
-        heading(self.display, say("own_secret.yours" if opponent else "own_secret." + player))
-        self.begin(DUEL, say("own_secret.words"), say("own_secret.more"))
+        title = say("own_secret.yours" if opponent else "own_secret." + player)
+        self.begin(DUEL, title, say("own_secret.words"), say("own_secret.more"))
 
-    def on_key(self, key: str) -> "Route":
+    def on_key(self, key: str) -> "Route | None":
         if key == START:
-            self.note(say("own_secret.leave"), flag=True, on_yes=lambda: "menu")
+            self.ask(say("own_secret.leave"), routes.menu)
             return None
         if key == SELECT:
             self.draft.pegs = list(self.random())
@@ -33,10 +35,13 @@ class View(SecretEditor):
 
     def on_secret(self, secret: tuple[int, ...]) -> "Route":
         if self.opponent:
-            return starts.duel(self.app, self.opponent, secret, self.random())
+            return starts.duel(self.context, self.opponent, secret, self.random())
         if self.white_secret:
-            return starts.duel(self.app, 0, self.white_secret, secret)
-        return "handover", 1, ("secret", 0, secret)
+            return starts.duel(self.context, 0, self.white_secret, secret)
+        return routes.handover(1, routes.secret(0, secret))
 
     def random(self) -> tuple[int, ...]:
-        return DUEL.draw_secret(self.app.device.randrange)
+        return DUEL.draw_secret(self.context.device.randrange)
+
+
+SCREEN = Secret

@@ -2,85 +2,85 @@
 
 import gc
 
-from chave.screen import Screen
+from chave.ui.screen import Screen
 from chave.texts import say
-from chave.theme import GOLD, WHITE
-from chave.widgets.words import footer, heading
+from chave.widgets.theme import GOLD, WHITE
 from hardware.keys import HOLD_B, B
 from rules.variants import DUEL
+from chave.ui import routes
+from chave.widgets import layout
+from chave.widgets.canvas import RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
-    from rules.solver import Job
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
+    from rules import Job
 
-_TABLE = ("button", "stick", "light", "speaker", "battery", "heap", "redraw", "hint")
+_CHECKS = ("button", "stick", "light", "speaker", "battery", "heap", "redraw", "hint")
 _EVERY_MS = 400
 _COLOURS = (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF))
 _NOTES = (523, 659, 784, 1047)
 
 
-class View(Screen):
+class SelfTest(Screen):
     holds = (B,)
 
-    def __init__(self, app: "App", back: "Route") -> None:
-        super().__init__(app)
-        display, device = self.display, app.device
-        self.back, self.device, self.steps = back, device, 0
-        heading(display, say("selftest.title", device.name))
+    def __init__(self, context: "Context", back: "Route") -> None:
+        super().__init__(context)
+        canvas, device = self.canvas, context.device
+        self.back, self.device, self.light_step = back, device, 0
+        self.canvas.heading(say("selftest.title", device.name))
         self.values = {}
-        for line, name in enumerate(_TABLE):
-            display.text(4, 17 + 12 * line, 70, WHITE).show(say(f"selftest.{name}"))
-            self.values[name] = display.text(70, 17 + 12 * line, 86, GOLD, display.RIGHT)
-        footer(display, say("selftest.keys"))
+        for line, name in enumerate(_CHECKS):
+            canvas.text(layout.line(layout.CHECK_NAMES, line, layout.CHECK_PITCH), WHITE, say(f"selftest.{name}"))
+            self.values[name] = canvas.text(layout.line(layout.CHECK_VALUES, line, layout.CHECK_PITCH), GOLD, "", RIGHT)
+        self.canvas.footer(say("selftest.keys"))
         self.values["button"].show(say("selftest.press"))
         self.values["speaker"].show(say("selftest.listen"))
         # Whatever the settings say, this screen must be seen and heard.
-        app.signals.show()
-        app.power.set_levels(self.session.settings["screen"], 2)
+        self.signals.show()
+        context.power.set_levels(self.session.settings["screen"], 2)
         device.speaker.enabled = True
 
         self.job = self.think()
         started = device.clock.now()
-        display.refresh()  # A screen's first refresh sends every pixel.
+        device.display.refresh()  # A screen's first refresh sends every pixel.
         self.values["redraw"].show(say("selftest.ms", device.clock.since(started)))
-        self.before = device.clock.now()
+        self.last_tick = device.clock.now()
 
-    def on_key(self, key: str) -> "Route":
+    def on_key(self, key: str) -> "Route | None":
         if key == HOLD_B:
             self.device.lights.show([])
-            self.app.apply_settings()
+            self.context.apply_settings()
             return self.back
         self.values["button"].show(say("button_name." + key))
         self.device.speaker.play(_NOTES)
         return None
 
     def think(self) -> "Job[None]":
-        """Times a hint as a player waits for it, compiling included."""
+        """Times a hint as a player waits for it, loading included."""
         started = self.device.clock.now()
-        from rules import solver
+        from rules import solver  # Late: loading it is part of the wait.
 
-        solver.count(DUEL, ())
-        yield 0
         yield from solver.hint(DUEL, (((1, 1, 2, 3, 4), (1, 1)), ((1, 2, 5, 5, 6), (0, 2))))
         self.values["hint"].show(say("selftest.ms", self.device.clock.since(started)))
 
-    def idle(self) -> "Route":
+    def on_idle(self) -> "Route | None":
         clock = self.device.clock
-        if not self.job and clock.since(self.before) >= _EVERY_MS:  # Not while the hint is timed.
-            self.before, self.changed = clock.now(), True
+        if clock.since(self.last_tick) >= _EVERY_MS:
+            self.last_tick, self.needs_refresh = clock.now(), True
             self.light()
             self.measure()
-        return super().idle()
+        return None
 
     def light(self) -> None:
         lights = self.device.lights
-        name, colour = _COLOURS[self.steps // lights.COUNT % len(_COLOURS)]
-        index = self.steps % lights.COUNT
+        name, colour = _COLOURS[self.light_step // lights.COUNT % len(_COLOURS)]
+        index = self.light_step % lights.COUNT
         lights.show([0] * index + [colour])
         self.values["light"].show(say("selftest.pair", index + 1, say("peg_colour." + name)))
-        self.steps += 1
+        self.light_step += 1
 
     def measure(self) -> None:
         stick = self.device.buttons.stick
@@ -90,3 +90,6 @@ class View(Screen):
         self.values["battery"].show(say("selftest.mv", self.device.battery.millivolts()))
         gc.collect()
         self.values["heap"].show(say("selftest.kb", gc.mem_free() // 1024))  # type: ignore[attr-defined]
+
+
+SCREEN = SelfTest

@@ -1,18 +1,20 @@
 """The settings."""
 
 from chave import texts
-from chave.session import SETTINGS
+from chave.state.session import SETTINGS
 from chave.texts import say
-from chave.theme import SLATE
-from chave.widgets.listing import Listing
-from chave.widgets.marks import MarkColumn
-from chave.widgets.words import heading
+from chave.widgets.theme import SLATE
+from chave.ui.listing import Listing
+from chave.widgets.board import MarkColumn
 from rules.variants import STANDARD
+from chave.ui import routes
+from chave.widgets import layout
+
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
 
 # Stepping through a setting's values is one write, not one for each step.
 _IDLE_MS = 1000
@@ -20,16 +22,17 @@ _VALUES = {name: values for name, values, _ in SETTINGS}
 _SCREENS = ["selftest", "restore"]
 
 
-class View(Listing):
-    def __init__(self, app: "App", back: "Route" = "menu", item: str = "language") -> None:
-        super().__init__(app)
+class Settings(Listing):
+    def __init__(self, context: "Context", back: "Route", item: str) -> None:
+        super().__init__(context)
         self.back = back
         self.unsaved = item == "language"  # Choosing a language opens this screen afresh.
-        heading(self.display, say("first_menu.settings"))
-        app.sprites.paint(STANDARD, self.session.settings)
-        self.display.box(100, 1, 48, 12, SLATE)
-        app.sprites.row(101, 2, (1, 2, 3))
-        MarkColumn(self, 136, 1, 4).show(0, (2, 2))
+        self.canvas.heading(say("first_menu.settings"))
+        self.canvas.sprites.paint(STANDARD)
+        frame, pegs, marks = layout.SETTINGS_SAMPLE
+        self.canvas.box(frame, SLATE)
+        self.canvas.row(pegs, (1, 2, 3))
+        MarkColumn(self.canvas, marks, 4).show(0, (2, 2))
         items = ["language"] + [row[0] for row in SETTINGS] + _SCREENS
         self.fill(items, items.index(item))
 
@@ -54,29 +57,33 @@ class View(Listing):
         elif item in _VALUES:
             session.settings[item] = (session.settings[item] + step) % _VALUES[item]
         self.unsaved = True
-        self.app.apply_settings()
-        self.app.sprites.paint(STANDARD, session.settings)
-        self.app.signals.show((2, 2) if item == "lights" else (0, 0))
-        self.app.signals.cue("peg")
+        self.context.apply_settings()
+        self.canvas.sprites.paint(STANDARD)
+        self.signals.show((2, 2) if item == "lights" else (0, 0))
+        self.signals.cue("peg")
 
-    def on_key(self, key: str) -> "Route":
+    def on_key(self, key: str) -> "Route | None":
         language = self.session.language
         route = super().on_key(key)
-        return route if language == self.session.language else ("settings", self.back)
+        return route if language == self.session.language else routes.settings(self.back)
 
-    def choose(self, item: str) -> "Route":
+    def choose(self, item: str) -> "Route | None":
         if item in _SCREENS:
-            self.session.due = True
-            return item, ("settings", self.back, item)
+            self.session.save_due = True
+            back = routes.settings(self.back, item)
+            return routes.selftest(back) if item == "selftest" else routes.restore(back)
         self.change(item, 1)
         self.draw()
         return None
 
-    def idle(self) -> "Route":
-        if self.unsaved and self.app.power.idle_ms() > _IDLE_MS:
-            self.unsaved, self.session.due = False, True
+    def on_idle(self) -> "Route | None":
+        if self.unsaved and self.context.power.idle_ms() > _IDLE_MS:
+            self.unsaved, self.session.save_due = False, True
         return None
 
-    def leave(self) -> "Route":
-        self.session.due = True
+    def leave(self) -> "Route | None":
+        self.session.save_due = True
         return self.back
+
+
+SCREEN = Settings

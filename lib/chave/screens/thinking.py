@@ -1,91 +1,86 @@
-"""The solver at work: on a hint, or on the computer's next guess."""
+"""The solver at work: on the computer's next guess, or else on a hint."""
 
-from chave.draft import Draft
-from chave.match import CHALLENGE, OPPONENTS
-from chave.screen import Screen
+from chave.state.match import DuelMatch, ReverseMatch
+from chave.state.scores import OPPONENTS
 from chave.texts import say
-from chave.theme import GOLD, SHADE, WHITE
-from chave.widgets.words import centred, footer
+from chave.ui import routes
+from chave.ui.screen import Screen
+from chave.widgets import layout
+from chave.widgets.dials import ProgressBar
+from chave.widgets.theme import WHITE
 from hardware.keys import START, B
+from rules import solver
+from rules.dice import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.app import App
-    from chave.screen import Route
-    from rules.solver import Job, Pegs
+    from chave.state.match import Match
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
+    from rules import Job
 
-WIDTH = 120
 
-
-class View(Screen):
-    def __init__(self, app: "App", hint: bool = False) -> None:
-        super().__init__(app)
-        assert self.session.match
-        match = self.match = self.session.match
+class Thinking(Screen):
+    def __init__(self, context: "Context", match: "Match") -> None:
+        super().__init__(context)
+        self._match, self._for_hint = match, not match.computers_turn()
         # All that the solver is given is one player's own guesses and their marks.
-        game = match.game(match.turn())
-        self.variant, self.history, self.for_hint = game.variant, game.history, hint
-        self.job = self.think()
-        centred(self.display, say("thinking.hint" if hint else "thinking.computer"), 44, WHITE)
-        self.display.box(20, 62, WIDTH, 6, SHADE)
-        self.bar = self.display.box(20, 62, 1, 6, GOLD)
-        footer(self.display, say("thinking.cancel" if hint else "thinking.pause"))
+        self._variant, self._history = match.game.variant, match.side(match.turn()).history
+        self.job = self._think()
+        words = say("thinking.hint" if self._for_hint else "thinking.computer")
+        self.canvas.centred(layout.THINKING_WORDS, WHITE, words)
+        self._bar = ProgressBar(self.canvas, layout.PROGRESS)
+        self.canvas.footer(say("thinking.cancel" if self._for_hint else "thinking.pause"))
 
-    def think(self) -> "Job[Pegs | None]":
-        from rules import solver
-        from rules.dice import Dice
-
-        solver.count(self.variant, ())  # Compiles half of the solver, with a frame before the rest.
-        yield 0
-        if self.for_hint:
-            return (yield from solver.hint(self.variant, self.history))
-        strength = OPPONENTS[self.match.opponent or -1]
-        computer = solver.Breaker(self.variant, strength, Dice(self.match.seed).randrange)
-        return (yield from computer.think(self.history))
-
-    def on_key(self, key: str) -> "Route":
+    def on_key(self, key: str) -> "Route | None":
         if key not in (B, START):
             return None
-        return self.match.route() if self.for_hint else "pause"
+        return routes.resume(self._match) if self._for_hint else routes.pause(self._match)
 
     def on_progress(self, percent: int) -> None:
-        width = WIDTH * percent // 100
-        if width >= self.bar.width + 6:
-            self.bar.width, self.changed = width, True
+        self.needs_refresh |= self._bar.show(percent)
 
     def on_done(self, result: tuple[int, ...] | None) -> "Route":
-        if self.match.kind == CHALLENGE:
-            return self.offer(result)
+        match = self._match
+        if isinstance(match, ReverseMatch):
+            return self._offer(match, result)
         assert result  # The rules marked these rows, so some secret fits them.
-        return self.hint(result) if self.for_hint else self.play(result)
-
-    def hint(self, guess: tuple[int, ...]) -> "Route":
-        match, variant = self.match, self.variant
+        if isinstance(match, DuelMatch) and not self._for_hint:
+            return self._play(match, result)
         assert match.draft
-        match.draft.pegs, match.draft.slot = list(guess), 0
-        match.assisted = self.session.due = True  # Saved now, or the power switch would clear it.
-        fits = variant.could_be(guess, self.history)
-        return match.route(), "hint_note.fits" if fits else "hint_note.probe"
+        match.draft.pegs, match.draft.slot = list(result), 0
+        match.assisted = self.session.save_due = True  # Or the power switch would clear it.
+        fits = self._variant.could_be(result, self._history)
+        return routes.resume(match, action="hint_note.fits" if fits else "hint_note.probe")
 
-    def play(self, guess: tuple[int, ...]) -> "Route":
-        duel = self.match.play
-        marks, _ = duel.submit(guess)
-        self.app.signals.announce(marks, {"white": "won", "black": "lost"}.get(duel.outcome))
-        # Until the end this row needs no write of its own: a resumed duel plays it again.
-        if duel.outcome:
-            self.session.moved()
-        return self.match.route()
+    def _think(self) -> "Job[tuple[int, ...] | None]":
+        match = self._match
+        if self._for_hint:
+            return (yield from solver.hint(self._variant, self._history))
+        strength = OPPONENTS[match.opponent] if isinstance(match, DuelMatch) else "master"
+        computer = solver.Breaker(self._variant, strength, Dice(match.seed).randrange)
+        return (yield from computer.think(self._history))
 
-    def offer(self, guess: tuple[int, ...] | None) -> "Route":
-        match = self.match
+    def _play(self, match: DuelMatch, guess: tuple[int, ...]) -> "Route":
+        match.send(guess)
+        outcome = match.game.outcome
+        tune = {"white": "won", "black": "lost"}.get(outcome or "")
+        self.signals.announce(match.side(0).history[-1][1], tune)
+        # Until the end this row needs no write of its own, since a resumed duel plays it again.
+        self.session.save_due = bool(outcome)
+        return routes.resume(match)
+
+    def _offer(self, match: ReverseMatch, guess: tuple[int, ...] | None) -> "Route":
         if not guess:
-            self.app.signals.cue("refusal")
-            return "confess"
-        if len(self.history) == self.variant.rows:
-            match.play.concede()
-            self.session.moved()
-            self.app.signals.cue("won")
+            self.signals.cue("refusal")
+            return routes.confess(match)
+        if len(self._history) == self._variant.rows:
+            match.game.concede()
+            self.session.save_due = True
+            self.signals.cue("won")
         else:
-            match.draft = Draft(self.variant)
-            match.draft.pegs = list(guess)
-        return match.route()
+            match.guess = guess
+        return routes.resume(match)
+
+
+SCREEN = Thinking

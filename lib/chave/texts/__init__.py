@@ -2,7 +2,6 @@
 
 A language is one file here, of `[section]` lines and `key = text` lines. Held as Python strings
 it would take a tenth of the heap, so only the sections that the open screen uses are in memory.
-Sections have long names because the board keeps every string literal of up to ten letters for good.
 """
 
 import os

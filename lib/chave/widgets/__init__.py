@@ -1,1 +1,1 @@
-"""Parts that several screens are built from."""
+"""Things that draw on a canvas. They take no decisions, and know of no screen."""

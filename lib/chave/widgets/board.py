@@ -1,94 +1,117 @@
 """The board: a secret on top, and rows of pegs below it with their marks on the right."""
 
-from chave.sprites import BLANK, COVER, CURSOR, NUMBERS, SIZE, put
-from chave.theme import LIT_ROW, SHADE, SLATE
-from chave.widgets.marks import MarkColumn
+from chave.widgets.layout import BOARD, HEADER, TILE, Box, at
+from chave.widgets.sprites import (
+    BLACK_MARK, BLANK, COVER, CURSOR, MARK_WIDTH, NO_MARK, NUMBERS, WHITE_MARK, set_tiles,
+)
+from chave.widgets.theme import LIT_ROW, SHADE, SLATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import TileGrid
 
-    from chave.screen import Screen
+    from chave.widgets.canvas import Canvas
     from rules import Code, History, Marks
     from rules.variants import Variant
 
-WIDTH, HALF_WIDTH = 94, 73
-_TOP = 14
+_TOP = HEADER.height
+
+
+class MarkColumn:
+    """Rows of marks, each two marks high, with the blacks first."""
+
+    def __init__(self, canvas: "Canvas", box: Box, peg_count: int, rows: int = 1) -> None:
+        self._peg_count, self._across = peg_count, (peg_count + 1) // 2
+        self._grid = canvas.sprites.marks.grid(box.x, box.y, MARK_WIDTH, self._across, rows, 0)
+        canvas.layers.append(self._grid)
+
+    def show(self, row: int, marks: "Marks | None") -> None:
+        across = self._across
+        tiles = [0] * across
+        if marks:
+            parts = [BLACK_MARK] * marks[0] + [WHITE_MARK] * marks[1]
+            parts += [NO_MARK] * (self._peg_count - len(parts)) + [0]
+            for column in range(across):
+                tiles[column] = 4 * parts[column] + parts[across + column]
+        set_tiles(self._grid, row * across, tiles)
 
 
 class Board:
-    """Rows count from 0. Slot -1 is left of a row's pegs, and slot `pegs` is right of them."""
+    """Rows count from 0. Slot -1 is left of a row's pegs, and the last slot is right of them."""
 
-    def __init__(self, screen: "Screen", variant: "Variant", half_at: int | None = None) -> None:
+    def __init__(self, canvas: "Canvas", variant: "Variant", area: Box = BOARD) -> None:
         """One of a duel's halves is narrower and shorter, and has no row numbers."""
-        display, sprites = screen.display, screen.app.sprites
-        sprites.paint(variant.palette, screen.session.settings)
-        pegs = self.across = variant.pegs
-        whole = half_at is None
-        left, width = half_at or 0, WIDTH if whole else HALF_WIDTH
-        x = self.x = SIZE + (6 - pegs) * 6 if whole else left + 1
-        rows = self.visible = min(variant.rows, 10 if whole else 8)
-        self.hidden_rows = variant.rows - rows
-        self.first = 0
+        canvas.sprites.paint(variant.palette)
+        pegs = self._peg_count = variant.pegs
+        solo, left, width = area is BOARD, area.x, area.width
+        x = self._x = TILE + (6 - pegs) * 6 if solo else left + 1
+        rows = self._visible = min(variant.rows, 10 if solo else 8)
+        self._hidden_rows, self._first = variant.rows - rows, 0
         self.history: History = ()
-
-        display.box(left, 0, width, _TOP - 1, SHADE)
-        display.box(left, _TOP - 1, width, rows * SIZE + (5 if whole else 1), SLATE)
-        self.lit = display.box(left, _TOP, width, SIZE, LIT_ROW)
-        self.secret = sprites.row(x, 1, (COVER,) * pegs + (BLANK,))
-        self.numbers = sprites.grid(x - SIZE, _TOP, 1, rows) if whole else None
-        self.pegs = sprites.grid(x, _TOP, pegs, rows)
-        self.marks = MarkColumn(screen, x + pegs * SIZE + 1, _TOP, pegs, rows)
-        self.sign = sprites.sprite(x, _TOP, BLANK)
-        self.cursor = sprites.sprite(x, _TOP, BLANK)
+        canvas.box(Box(left, 0, width, _TOP - 1), SHADE)
+        canvas.box(Box(left, _TOP - 1, width, rows * TILE + (5 if solo else 1)), SLATE)
+        self._lit = canvas.box(at(left, _TOP, width), LIT_ROW)
+        self._secret = canvas.row(at(x, 1), (COVER,) * pegs + (BLANK,))
+        self._numbers = canvas.grid(at(x - TILE, _TOP), 1, rows) if solo else None
+        self._pegs = canvas.grid(at(x, _TOP), pegs, rows)
+        self._marks = MarkColumn(canvas, at(x + pegs * TILE + 1, _TOP), pegs, rows)
+        self._symbol, self._cursor = canvas.grid(at(x, _TOP), 1), canvas.grid(at(x, _TOP), 1)
 
     def reveal(self, secret: "Code", flag: int = BLANK) -> None:
-        put(self.secret, 0, secret)
-        put(self.secret, self.across, (flag,))
+        set_tiles(self._secret, 0, secret)
+        set_tiles(self._secret, self._peg_count, (flag,))
 
     def show(self, history: "History", row: int) -> None:
         """Draws the rows played, with `row` in view and lit up."""
-        self.history = history
-        self.first = self.first_for(row)
-        for line in range(self.visible):
-            index = self.first + line
-            guess, marks = history[index] if index < len(history) else (bytes(self.across), None)
-            put(self.pegs, line * self.across, guess)
-            self.marks.show(line, marks)
-            if self.numbers is not None:
-                put(self.numbers, line, (NUMBERS + 1 + index,))
-        self.lit.y = self.top(row)
-        self.lit.hidden = False
+        self.history, empty = history, (bytes(self._peg_count), None)
+        first = min(self._hidden_rows, row, max(self._first, row - self._visible + 1))
+        self._first = max(0, first)
+        for line in range(self._visible):
+            index = self._first + line
+            guess, marks = history[index] if index < len(history) else empty
+            set_tiles(self._pegs, line * self._peg_count, guess)
+            self._marks.show(line, marks)
+            if self._numbers is not None:
+                set_tiles(self._numbers, line, (NUMBERS + 1 + index,))
+        self._lit.y, self._lit.hidden = self._top(row), False
+
+    def look_at(self, row: int, draft: "Code") -> None:
+        """Lights up a row, scrolling to it. The draft stays in view if there is room."""
+        self.show(self.history, row)
+        self.point(row, 0, BLANK)
+        self.show_symbol(row, 0, BLANK)
+        if self.in_view(len(self.history)):
+            self.show_pegs(len(self.history), draft)
 
     def unlight(self) -> None:
-        self.lit.hidden = True
+        self._lit.hidden = True
 
     def scroll(self, step: int) -> None:
-        self.first = max(0, min(self.hidden_rows, self.first + step))
-        self.show(self.history, self.first)
+        self._first = max(0, min(self._hidden_rows, self._first + step))
+        self.show(self.history, self._first)
         self.unlight()
 
     def in_view(self, row: int) -> bool:
-        return 0 <= row - self.first < self.visible
+        return 0 <= row - self._first < self._visible
 
     def show_pegs(self, row: int, pegs: "Code") -> None:
-        put(self.pegs, (row - self.first) * self.across, pegs)
+        set_tiles(self._pegs, (row - self._first) * self._peg_count, pegs)
 
     def show_marks(self, row: int, marks: "Marks") -> None:
-        self.marks.show(row - self.first, marks)
+        self._marks.show(row - self._first, marks)
 
     def point(self, row: int, slot: int, tile: int = CURSOR) -> None:
-        self.move(self.cursor, row, slot, tile)
+        self._move(self._cursor, row, slot, tile)
 
-    def symbol(self, row: int, slot: int, tile: int) -> None:
-        self.move(self.sign, row, slot, tile)
+    def hide_cursor(self) -> None:
+        set_tiles(self._cursor, 0, (BLANK,))
 
-    def move(self, sprite: "TileGrid", row: int, slot: int, tile: int) -> None:
-        sprite.x, sprite.y = self.x + slot * SIZE, self.top(row)
-        put(sprite, 0, (tile,))
+    def show_symbol(self, row: int, slot: int, tile: int) -> None:
+        self._move(self._symbol, row, slot, tile)
 
-    def first_for(self, row: int) -> int:
-        return max(0, min(self.hidden_rows, row, max(self.first, row - self.visible + 1)))
+    def _move(self, sprite: "TileGrid", row: int, slot: int, tile: int) -> None:
+        sprite.x, sprite.y = self._x + slot * TILE, self._top(row)
+        set_tiles(sprite, 0, (tile,))
 
-    def top(self, row: int) -> int:
-        return _TOP + (row - self.first) * SIZE
+    def _top(self, row: int) -> int:
+        return _TOP + (row - self._first) * TILE

@@ -1,12 +1,13 @@
 """An on-screen keyboard, with the Portuguese accents."""
 
 from chave.texts import say
-from chave.theme import GOLD, SLATE, WHITE
+from chave.widgets.layout import Box, at, line
+from chave.widgets.theme import GOLD, SLATE, WHITE
 from hardware.keys import SIDEWAYS, VERTICAL, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.screen import Screen
+    from chave.widgets.canvas import Canvas
 
 # Both cases are written out: on the board, lower() knows only ASCII.
 _CAPITALS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÁÀÂÃÇÉÊÍÓÔÕÚÜ", "0123456789.,!", "?-'\"&@#:()+*/")
@@ -18,15 +19,14 @@ _BOTTOM = len(_CAPITALS)
 
 
 class Keyboard:
-    def __init__(self, screen: "Screen", top: int, on_done: bool) -> None:
-        display = screen.display
-        self.top = top
+    def __init__(self, canvas: "Canvas", box: Box, on_done: bool) -> None:
+        self.top = top = box.y
         self.row, self.column = (_BOTTOM, _WIDE[-1][1]) if on_done else (0, 0)
-        self.lit = display.box(0, 0, _PITCH, _PITCH, SLATE)
-        self.rows = [display.text(2, top + row * _PITCH, 156, WHITE) for row in range(_BOTTOM)]
+        self.lit = canvas.box(Box(0, 0, _PITCH, _PITCH), SLATE)
+        self.rows = [canvas.text(line(box, row, _PITCH), WHITE) for row in range(_BOTTOM)]
         for name, first, width in _WIDE:
             x, y = 2 + first * _PITCH, top + _BOTTOM * _PITCH
-            display.text(x, y, width * _PITCH, GOLD, display.CENTRE).show(say(f"signature.{name}"))
+            canvas.centred(at(x, y, width * _PITCH), GOLD, say(f"signature.{name}"))
         self.set_capitals(not on_done)
         self.light()
 

@@ -68,7 +68,7 @@ def modules(circuit: Circuit) -> list[ModuleType]:
         module("gc", collect=lambda: circuit.spend("collect"), mem_free=lambda: 0),
         module("traceback", print_exception=print_exception),
         module("array", array=array.array),
-        module("struct", pack=struct.pack, unpack=struct.unpack),
+        module("struct", pack=struct.pack, pack_into=struct.pack_into, unpack=struct.unpack, calcsize=struct.calcsize),
         module("binascii", crc32=binascii.crc32),
         module("collections", namedtuple=collections.namedtuple),
         usb_module("hid"),

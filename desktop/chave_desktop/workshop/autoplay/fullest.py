@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from chave import counting, dates
-from chave.match import DUEL, Match
-from chave.record import NAME_LENGTH
-from chave.scores import PLACES, Level
-from chave.session import Session, new_record
+from chave.state import dates
+from chave.state.match import DuelMatch
+from chave.state.scores import NAME_LENGTH, PLACES, Entry
+from chave.state.session import Session
 from chave_desktop.simulator.priming import leave_save
 from chave_desktop.workshop.autoplay.simulated import flashed
 from rules import variants
@@ -17,24 +16,21 @@ NAME = ("ÃÇÕÉÚ" * NAME_LENGTH)[:NAME_LENGTH]
 
 def fullest_session() -> Session:
     """Every table is full of last-row wins, so that any better one still gets in."""
-    session = Session(new_record())
-    session.name, session.date = NAME, dates.pack(2099, 12, 31)
-    session.language = "pt"
-    session.duels = [60000] * len(session.duels)
+    session = Session()
+    scores, session.language = session.scores, "pt"
+    scores.name, scores.date = NAME, dates.pack(2099, 12, 31)
+    scores.duels = [[60000] * 3 for _ in scores.duels]
     for variant in variants.LEVELS:
-        level = Level(variant)
-        level.played, level.streak, level.best = 60000, 1000, 1000
+        level = scores.of(variant)
+        level.played, level.streak, level.best_streak = 60000, 1000, 1000
         level.wins = [400 * (row + 1) for row in range(variant.rows)]
         for place in range(PLACES):
-            counting.enter(
-                level,
-                (variant.rows, session.date, variant.puzzle(place + 1), NAME.encode("latin-1")),
-            )
-        level.keep(session)
+            secret = bytes(variant.puzzle(place + 1))
+            level.rank(Entry(variant.rows, scores.date, secret, NAME.encode("latin-1")))
     duel = Duel(variants.DUEL, (1, 2, 3, 4, 5), (8, 7, 6, 5, 4))
     for row in range(2 * variants.DUEL.rows - 1):
         duel.submit(variants.DUEL.puzzle(row + 1))
-    session.match = Match(DUEL, duel)
+    session.match = DuelMatch(duel, scores)
     return session
 
 

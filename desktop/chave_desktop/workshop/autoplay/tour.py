@@ -97,7 +97,7 @@ def _extreme(player: Player) -> Stops:
     yield "hint"
     _send_anyway(player, player.view.draft)
     for number in range(1, 13):
-        if player.view.screen == "play":
+        if player.view.screen == "solo":
             _send_anyway(player, VARIANTS["codebreaker-extreme"].puzzle(number))
             player.settle()
     yield "lost"

@@ -31,7 +31,7 @@ def main(drive: Path) -> None:
         with SmallPlayer(interpreters.required_for_heap(), Path(state)) as player:
             win_on_the_last_row(player)
             view = player.view
-    if (view.screen, view.rows) != ("result", LEVEL.rows):
+    if (view.screen, view.rows) != ("game_over", LEVEL.rows):
         raise click.ClickException(f"The game ended at {view}.")
 
 

@@ -21,7 +21,7 @@ from chave_desktop.workshop.small_vm.player import SmallPlayer
 ALLOWED_GROWTH = 512
 _POWER_CYCLES = 12
 _STEPS_BETWEEN_WAYS_OUT = 120
-_GAME_SCREENS = {"play", "duel", "marking", "thinking", "pause", "mistake"}
+_GAME_SCREENS = {"solo", "duel", "marking", "thinking", "pause", "mistake"}
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Tally:
     def unreached(self) -> set[str]:
         """Those that need a fault aside."""
         screens = {path.stem for path in (ROOT / "lib/chave/screens").glob("[a-z]*.py")}
-        return screens - {"trouble", "waking", "notice"} - set(self.screens)
+        return screens - {"notice"} - set(self.screens)
 
 
 class _Fidget:
@@ -78,7 +78,7 @@ class _Fidget:
     def _look(self) -> View:
         view = self._player.view
         self._tally.screens[view.screen] += 1
-        self._tally.games += self._screen in _GAME_SCREENS and view.screen in ("result", "verdict")
+        self._tally.games += self._screen in _GAME_SCREENS and view.screen in ("game_over", "duel_over")
         self._screen = view.screen
         return view
 
@@ -117,7 +117,7 @@ class _Fidget:
             player.press(random.choice("aab"))
         elif view.item:
             player.keys("down " * random.randrange(12) + "right " * random.randrange(4) + "a")
-        elif view.screen in ("play", "duel", "confess"):
+        elif view.screen in ("solo", "duel", "confess"):
             guess = random.sample(view.secret or range(1, 7), len(view.draft))
             with suppress(Lost):  # A colour may be crossed out, or not in the level.
                 player.send(view.secret if view.secret and random.random() < 0.25 else guess)

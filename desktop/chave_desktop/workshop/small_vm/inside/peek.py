@@ -7,17 +7,18 @@ if TYPE_CHECKING:
 
 def peek(app: "Any") -> tuple[object, ...]:
     """The fields of autoplay.player.View."""
-    screen, match = app.screen, app.session.match
+    screen, match = app.screen, app.context.session.match
     draft = getattr(screen, "draft", None) or (match and match.draft)
-    game = match and match.game(match.turn())
+    game = match and match.side(match.turn())
+    mode = getattr(screen, "mode", None)
     return (
-        app.navigator.name,
-        "note" if screen.shown else type(screen.mode).__name__.lower() if screen.mode else "",
-        screen.items[screen.place] if hasattr(screen, "items") else "",
+        app.route.screen,
+        "note" if screen.open_note else type(mode).__name__.lower() if mode else "",
+        screen.items[screen.selected] if hasattr(screen, "items") else "",
         bool(screen.job),
         game.variant.id if game else "",
         game.secret if game else (),
         len(game.history) if game else 0,
-        tuple(draft.pegs) if draft else (),
+        tuple(draft.pegs) if draft else getattr(match, "guess", ()),
         draft.slot if draft else 0,
     )

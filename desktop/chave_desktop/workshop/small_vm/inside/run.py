@@ -78,7 +78,7 @@ def sleep(seconds: float) -> None:
         announce("open")
         announce("save")
     if sys.argv[4] == "count":
-        print("=", (app.power.pressed, len(sys.modules), peek(app)))
+        print("=", (app.context.power.last_press, len(sys.modules), peek(app)))
     elif sys.argv[4] == "heap" and not seconds:
         thinking = bool(app.screen.job)
         highest[thinking] = max(highest[thinking], measure())

@@ -27,7 +27,7 @@ def is_real(date: int) -> bool:
 def today(last: int) -> int:
     """The best guess: the later of the last date entered and the day of flashing."""
     try:
-        with open(beside(__file__, "flashed.txt")) as file:
+        with open(beside(beside(__file__, "")[:-1], "flashed.txt")) as file:
             date = pack(*map(int, file.read(10).split("-")))
     except (OSError, ValueError, TypeError):
         date = 0

@@ -1,0 +1,1 @@
+"""The save: its bytes, and its two copies. docs/saves.md gives the format."""

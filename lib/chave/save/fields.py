@@ -1,0 +1,74 @@
+"""The kinds of field that a save is made of, each written and read.
+
+A layout is the fixed part of a record, in the letters of the `struct` module.
+"""
+
+import struct
+
+from chave.state import dates
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise ValueError("impossible save")
+
+
+class Writer:
+    def __init__(self, buffer: memoryview) -> None:
+        self._buffer = buffer
+        self.position = 0
+
+    def numbers(self, layout: str, *numbers: int) -> None:
+        struct.pack_into(layout, self._buffer, self.position, *numbers)
+        self.position += struct.calcsize(layout)
+
+    def put(self, data: bytes) -> None:
+        self._buffer[self.position : self.position + len(data)] = data
+        self.position += len(data)
+
+    def counts(self, counts: list[int]) -> None:
+        self.numbers("<" + "H" * len(counts), *counts)
+
+    def letters(self, letters: bytes) -> None:
+        self.put(bytes((len(letters),)) + letters)
+
+    def text(self, text: str) -> None:
+        """Latin-1 has the accents at a byte each, but the board can only encode as UTF-8."""
+        self.letters(bytes(map(ord, text)))
+
+
+class Reader:
+    """Takes the fields in turn. Anything out of place raises ValueError."""
+
+    def __init__(self, buffer: memoryview) -> None:
+        self._buffer = buffer
+        self.position = 0
+
+    def numbers(self, layout: str) -> tuple[int, ...]:
+        return struct.unpack(layout, self.take(struct.calcsize(layout)))
+
+    def take(self, size: int) -> bytes:
+        start = self.position
+        self.position += size
+        require(self.position <= len(self._buffer))
+        return bytes(self._buffer[start : self.position])
+
+    def counts(self, length: int) -> list[int]:
+        return list(self.numbers("<" + "H" * length))
+
+    def letters(self, longest: int) -> bytes:
+        return self.take(self.byte(longest))
+
+    def text(self, longest: int) -> str:
+        return "".join(map(chr, self.letters(longest)))
+
+    def byte(self, highest: int) -> int:
+        number = self.take(1)[0]
+        require(number <= highest)
+        return number
+
+    def date(self) -> int:
+        """0 stands for no date."""
+        date = self.counts(1)[0]
+        require(not date or dates.is_real(date))
+        return date

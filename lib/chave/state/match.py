@@ -1,0 +1,142 @@
+"""A game in progress: the rules' own object, and what the handheld knows beside it.
+
+A match counts its own result, in the move that ends it.
+"""
+
+from chave.state import dates
+from chave.state.scores import Entry
+from rules.duel import WHITE
+from rules.variants import LEVELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.state.draft import Draft
+    from chave.state.scores import Scores
+    from rules import Code, Marks
+    from rules.challenge import Challenge
+    from rules.duel import Duel
+    from rules.game import Game
+
+PLAYERS = ("white", "black")
+
+
+class Match:
+    game: "Game | Duel | Challenge"
+
+    def __init__(self) -> None:
+        self.seed = 0  # It fixes the computer's luck, so that a resumed game goes on the same.
+        self.secret_known = False  # The secret was chosen, or may have been seen.
+        self.assisted = False
+        self.crossed = [0, 0]  # Each player has a bit for each colour that they have crossed out.
+        self.draft: Draft | None = None  # It isn't saved.
+
+    def turn(self) -> int:
+        return WHITE
+
+    def side(self, player: int) -> "Game | Challenge":
+        """One player's guesses, and the secret that they are after."""
+        raise NotImplementedError
+
+    def computers_turn(self) -> bool:
+        return False
+
+    def give_up(self) -> None:
+        raise NotImplementedError
+
+    def walk_away(self) -> None:
+        """Another game takes this one's place."""
+
+
+class SoloMatch(Match):
+    game: "Game"
+
+    def __init__(self, game: "Game", scores: "Scores", puzzle: int = 0) -> None:
+        super().__init__()
+        self.game, self._scores, self.puzzle = game, scores, puzzle
+        self.place: int | None = None  # A win keeps its place in the table until it is signed.
+
+    def side(self, player: int) -> "Game":
+        return self.game
+
+    def send(self, guess: "Code") -> None:
+        self.game.submit(guess)
+        if self.game.outcome:
+            self._record_result()
+
+    def give_up(self) -> None:
+        self.game.abandon()
+        self._record_result()
+
+    def walk_away(self) -> None:
+        if self.game.history:  # Otherwise starting afresh would keep any streak alive.
+            self.give_up()
+
+    def _record_result(self) -> None:
+        """A best result goes in unsigned, so that switching off before signing keeps it."""
+        game = self.game
+        if game.variant not in LEVELS:
+            return
+        level, won, rows = self._scores.of(game.variant), game.outcome == "won", len(game.history)
+        level.tally(won, rows)
+        if won and not (self.puzzle or self.secret_known or self.assisted):
+            today = dates.today(self._scores.date)
+            self.place = level.rank(Entry(rows, today, bytes(game.secret), b""))
+
+
+class DuelMatch(Match):
+    """`opponent` is an index of OPPONENTS. The computer plays Black."""
+
+    game: "Duel"
+
+    def __init__(self, game: "Duel", scores: "Scores", opponent: int = 0) -> None:
+        super().__init__()
+        self.game, self._scores, self.opponent = game, scores, opponent
+
+    def turn(self) -> int:
+        return self.game.turn
+
+    def side(self, player: int) -> "Game":
+        return self.game.games[player]
+
+    def computers_turn(self) -> bool:
+        return bool(self.opponent and self.turn())
+
+    def send(self, guess: "Code") -> None:
+        self.game.submit(guess)
+        self._record_result()
+
+    def give_up(self) -> None:
+        self.game.abandon(WHITE if self.opponent else self.turn())
+        self._record_result()
+
+    def walk_away(self) -> None:
+        if self.opponent and self.side(WHITE).history:
+            self.give_up()
+
+    def _record_result(self) -> None:
+        if self.game.outcome:
+            self._scores.tally_duel(self.opponent, self.game.outcome)
+
+
+class ReverseMatch(Match):
+    """The computer guesses, and the player marks. Its results aren't counted."""
+
+    game: "Challenge"
+
+    def __init__(self, game: "Challenge") -> None:
+        super().__init__()
+        self.game = game
+        self.guess: tuple[int, ...] = ()  # The computer's row waits here for its marks.
+
+    def side(self, player: int) -> "Challenge":
+        return self.game
+
+    def computers_turn(self) -> bool:
+        return True
+
+    def send(self, marks: "Marks") -> None:
+        self.game.mark(self.guess, marks)
+        self.guess = ()
+
+    def give_up(self) -> None:
+        self.game.abandon()

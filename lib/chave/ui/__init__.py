@@ -1,0 +1,1 @@
+"""What the screens share: their base classes, the routes between them, lights, sound and power."""
