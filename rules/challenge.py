@@ -19,7 +19,7 @@ class Challenge:
         self.variant = variant
         self.history: list[tuple[tuple[int, ...], Marks]] = []
         self.outcome: str | None = None
-        self.secret: tuple[int, ...] = ()  # Known only once it is found.
+        self.secret: tuple[int, ...] = ()  # It is known only once it is found.
 
     def mark(self, guess: "Code", marks: "Marks") -> None:
         variant = self.variant

@@ -14,7 +14,7 @@ class Dice:
         self.low = seed & _HALF
 
     def randrange(self, stop: int) -> int:
-        """A number from 0 to stop - 1, for any stop up to SEEDS."""
+        """Gives a number from 0 to stop - 1, for any stop up to SEEDS."""
         if not 0 < stop <= SEEDS:
             raise ValueError("stop is out of range")
         highest = SEEDS - SEEDS % stop
@@ -23,7 +23,7 @@ class Dice:
         return roll % stop
 
     def roll(self) -> int:
-        # Eight Feistel rounds: one changed bit of the seed changes half the bits of a roll.
+        # After eight Feistel rounds, one changed bit of the seed changes half the bits of a roll.
         high, low = self.high, self.low
         for key in _KEYS:
             mix = (low ^ key) * 23917

@@ -1,6 +1,8 @@
 """The games as data: sizes, limits, and the way of counting whites."""
 
+from rules.dice import Dice
 from rules.marking import WHITES
+from rules.secrets import draw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +18,7 @@ CORES = ("red", "green", "yellow", "blue", "pink", "turquoise", "orange", "purpl
 
 # Saves name a level by its id, so an id never changes. The part before the dash is its game.
 _TABLE = (
-    # id, pegs, colours, rows, copies of one colour in the secret, whites, holes, palette
+    # The columns are id, pegs, colours, rows, max_repeats, whites, holes and palette.
     ("codebreaker-easy", 4, 6, 10, 1, "paired", True, STANDARD),
     ("codebreaker-intermediate", 5, 8, 10, 1, "paired", True, STANDARD),
     ("codebreaker-hard", 5, 9, 12, 2, "paired", True, STANDARD),
@@ -42,28 +44,24 @@ class Variant:
         return WHITES[self.whites](secret, guess)
 
     def contradicted_row(self, code: "Code", history: "History") -> int | None:
-        """The index of the first row that rules `code` out as the secret, if one does."""
+        """Gives the index of the first row that rules `code` out as the secret, if one does."""
         for row, (guess, marks) in enumerate(history):
             if self.score(code, guess) != tuple(marks):
                 return row
         return None
 
     def could_be(self, code: "Code", history: "History") -> bool:
-        """Whether `code` may still be the secret."""
+        """Says whether `code` may still be the secret."""
         pegs = tuple(code)
         fits = all(pegs) and max(map(pegs.count, pegs)) <= self.max_repeats
         return fits and self.contradicted_row(pegs, history) is None
 
     def draw_secret(self, randrange: "Randrange") -> tuple[int, ...]:
-        """Any secret that the variant allows, each as likely as the next."""
-        from rules.secrets import draw  # Imported late: the board frees it during play.
-
+        """Draws any secret that the variant allows, each as likely as the next."""
         return draw(self, randrange)
 
     def puzzle(self, number: int) -> tuple[int, ...]:
-        """The secret of a numbered puzzle. Players share these, so the result must never change."""
-        from rules.dice import Dice
-
+        """Gives a numbered puzzle's secret. Players share these, so it must never change."""
         check("a puzzle number", number, 1, LAST_PUZZLE)
         shape = (self.pegs * 11 + self.colours) * 7 + self.max_repeats
         shape = shape * 2 + (self.whites == "anywhere")
@@ -72,7 +70,7 @@ class Variant:
 
 VARIANTS = {row[0]: Variant(row) for row in _TABLE}
 DUEL = VARIANTS["logik"]
-# The solo levels in order, which a dict doesn't keep on the board.
+# These are the solo levels in order, which a dict doesn't keep on the board.
 LEVELS = tuple(VARIANTS[row[0]] for row in _TABLE if row[0] != DUEL.id)
 del _TABLE
 
@@ -85,7 +83,7 @@ def custom(
     whites: str = "paired",
     holes: bool = False,
 ) -> Variant:
-    """A variant of the player's own. Raises ValueError if it can't be played."""
+    """Makes a variant of the player's own, or raises ValueError if it can't be played."""
     check("pegs", pegs, 2, 6)
     check("colours", colours, 2, 10)
     check("rows", rows, 1, 12)

@@ -3,33 +3,28 @@
 A history is a sequence of (guess, (black, white)). A job is a generator: it yields its progress,
 0 to 100, between short slices of work, and returns its result.
 
-The parts are imported when a job is made, so that the board compiles only what it needs, and
-never in the middle of a slice.
+The parts are imported when a job is made, so that the board loads only what it needs, and never
+in the middle of a slice.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import TypeVar
-
-    from rules import History, Randrange
+    from rules import History, Randrange, T
+    from rules import Job as Job
+    from rules import Pegs as Pegs
     from rules.variants import Variant
-
-    T = TypeVar("T")
-    Job = Generator[int, None, T]
-    Pegs = tuple[int, ...]
 
 
 def count(variant: "Variant", history: "History") -> "Job[int]":
-    """How many secrets still fit."""
-    from rules.solver import counting
+    """Counts the secrets that still fit."""
+    from rules.solver import counting  # Late: a guess from the book needs no count.
 
     return counting.count(variant, tuple(history))
 
 
 def hint(variant: "Variant", history: "History") -> "Job[Pegs | None]":
-    """A good guess, or None if no secret fits. Before the last row it may be only a probe."""
-    from rules.solver import hints
+    """Finds a good guess, or None if no secret fits. Before the last row it may be a probe."""
+    from rules.solver import hints  # Late: a count must not load the hints.
 
     return hints.hint(variant, tuple(history))
 
@@ -54,11 +49,11 @@ class Breaker:
             raise ValueError("strength must be 'easy', 'normal' or 'master'")
         self.variant = variant
         self.strength = strength
-        # One of the orders of ten colours, one of the orders of six slots, and its choices.
+        # These pick an order of ten colours, an order of six slots, and among codes that fit.
         self.luck = randrange(3628800), randrange(720), randrange(1 << 29)
 
     def think(self, history: "History") -> "Job[Pegs | None]":
-        """Its next guess, or None if no secret fits."""
-        from rules.solver import playing
+        """Finds its next guess, or None if no secret fits."""
+        from rules.solver import playing  # Late: a count or a hint needs no player.
 
         return playing.think(self.variant, self.strength, self.luck, history)

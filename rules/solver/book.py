@@ -7,39 +7,39 @@ if TYPE_CHECKING:
     from rules import History
     from rules.variants import Variant
 
-NODE = 11
+_NODE_SIZE = 11
 # The board has no os.path, and takes "/" as Windows does.
 FOLDER = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "books/"
 
 
 def look_up(variant: "Variant", history: "History") -> list[int] | None:
-    """The book's next guess. None if play has left the book, or if it is missing or damaged."""
+    """Gives the book's next guess, or None if play has left it or it is missing or damaged."""
     try:
         with open(FOLDER + variant.id + ".bin", "rb") as file:
-            guess, answers, number = _read(file, variant, 0)
-            for pegs, (black, white) in history:
-                if pegs != guess or black < 0 or not 0 <= white <= variant.pegs - black:
+            guess, branches, child = _read(file, variant, 0)
+            for played, (black, white) in history:
+                if played != guess or black < 0 or not 0 <= white <= variant.pegs - black:
                     return None
-                index = (black + white) * (black + white + 1) // 2 + black
-                if not answers >> index & 1:
+                branch = (black + white) * (black + white + 1) // 2 + black
+                if not branches >> branch & 1:
                     return None
-                for step in range(index):
-                    number += answers >> step & 1
-                guess, answers, number = _read(file, variant, number)
+                for earlier in range(branch):
+                    child += branches >> earlier & 1
+                guess, branches, child = _read(file, variant, child)
             return guess
     except OSError:
         return None
 
 
-def _read(file: "BinaryIO", variant: "Variant", number: int) -> tuple[list[int], int, int]:
-    """A node's guess, the answers that lead to another node, and the first of those nodes."""
-    file.seek(number * NODE)
-    data = file.read(NODE)
+def _read(file: "BinaryIO", variant: "Variant", node: int) -> tuple[list[int], int, int]:
+    """Gives a node's guess, a bit for all marks that lead to a child, and its first child."""
+    file.seek(node * _NODE_SIZE)
+    data = file.read(_NODE_SIZE)
     # The check starts from the node's place and level, so a sound node that has strayed fails too.
-    check = number
-    for step in variant.id.encode() + data[:-2]:
-        check = (check * 257 + step) % 65521
-    if len(data) < NODE or check != int.from_bytes(data[-2:], "little"):
+    check = node
+    for byte in variant.id.encode() + data[:-2]:
+        check = (check * 257 + byte) % 65521
+    if len(data) < _NODE_SIZE or check != int.from_bytes(data[-2:], "little"):
         raise OSError("damaged book")
     guess = [data[slot >> 1] >> 4 * (slot & 1) & 15 for slot in range(variant.pegs)]
     return guess, int.from_bytes(data[3:7], "little"), int.from_bytes(data[7:9], "little")

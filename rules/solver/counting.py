@@ -1,8 +1,8 @@
 """Counts the secrets that fit a history, without visiting them one by one.
 
-Under both rules, black + white depends only on a secret's mix: which colours it holds, and how
-often. Extreme has 987,300 secrets but 4,455 mixes. So the totals sift the mixes first, and the
-blacks then sift all the arrangements of a mix at once.
+Under both rules, a row's total, black + white, depends only on a secret's mix: which colours it
+holds, and how often. Extreme has 987,300 secrets but 4,455 mixes. So the totals sift the mixes
+first, and the blacks then sift all the arrangements of a mix at once.
 """
 
 from rules.solver.arrangements import BITS, UNSEEN, arrange, fitting, in_order
@@ -11,10 +11,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from rules import Code, History
-    from rules.solver import Job, Pegs
+    from rules import Code, History, Job, Pegs
+    from rules.solver.arrangements import Masks
     from rules.solver.sampling import Sample
     from rules.variants import Variant
+
+    Sieve = tuple[int, list[list[int]]]
 
 # Seven rows' totals share a small integer, four bits each, so one subtraction serves them all.
 # A row loses its guard, the top bit, when a mix earns more marks than the row was given.
@@ -36,14 +38,14 @@ def count(variant: "Variant", history: "History", sample: "Sample | None" = None
                 unseen.remove(peg)
                 colours.append(peg)
     colours = sorted(colours) + [UNSEEN] * bool(unseen)
-    totals = []
+    sieves = []
     for start in range(0, len(rows) or 1, 7):
-        totals.append(_totals(variant, rows[start : start + 7]))
+        sieves.append(_sieve(variant, rows[start : start + 7]))
     shapes = _shapes(variant)
-    total = work = progress = 0
+    counted = work = progress = 0
     for index, shape in enumerate(shapes):
         masks = None
-        for mix in _mixes(shape, colours, totals):
+        for mix in _mixes(shape, colours, sieves):
             work += 1
             if mix and mix.count(UNSEEN) <= len(unseen):
                 progress = (index * UNSEEN + UNSEEN - mix[0]) * 100 // (len(shapes) * UNSEEN)
@@ -51,24 +53,24 @@ def count(variant: "Variant", history: "History", sample: "Sample | None" = None
                     masks, size = yield from arrange(shape, progress)
                     every = (1 << size) - 1
                 work += 1 + len(rows) // 2
-                if left := fitting(mix, masks, every, rows):
-                    left, ways = _name_unseen(shape, mix, masks, left, len(unseen))
-                    data = left.to_bytes(size + 7 >> 3, "little")
+                if kept := fitting(mix, masks, every, rows):
+                    kept, namings = _name_unseen(shape, mix, masks, kept, len(unseen))
+                    bitmap = kept.to_bytes(size + 7 >> 3, "little")
                     found = 0
-                    for number in data:
-                        found += BITS[number]
-                    found *= ways
-                    total += found
-                    if sample and sample.wants(total):
-                        yield from sample.take(shape, mix, data, unseen, found, ways, progress)
+                    for byte in bitmap:
+                        found += BITS[byte]
+                    found *= namings
+                    counted += found
+                    if sample and sample.wants(counted):
+                        yield from sample.take(shape, mix, bitmap, unseen, found, namings, progress)
             if work > 11:
                 work = 0
                 yield progress
-    return total
+    return counted
 
 
 def _shapes(variant: "Variant") -> "list[Pegs]":
-    """Every way to share the pegs among colours, the most varied first."""
+    """Lists every way to share the pegs among colours, the most varied first."""
     shapes = []
     stack: list[Pegs] = [()]
     while stack:
@@ -81,71 +83,69 @@ def _shapes(variant: "Variant") -> "list[Pegs]":
     return shapes
 
 
-def _totals(variant: "Variant", history: "History") -> tuple[int, list[list[int]]]:
-    """The rows' totals, and earns[copies - 1][colour]: what those pegs of a secret add to them."""
-    total = _GUARDS
+def _sieve(variant: "Variant", history: "History") -> "Sieve":
+    """Gives the rows' totals, and earns[copies - 1][colour]: what such pegs add to each total."""
+    totals = _GUARDS
     earns = [[0] * (UNSEEN + 1) for _ in range(variant.max_repeats)]
     for row, (guess, marks) in enumerate(history):
-        total += sum(marks) << 4 * row
+        totals += sum(marks) << 4 * row
         copies = [0] * UNSEEN
         for peg in guess:
             for index in range(copies[peg], variant.max_repeats):
                 earns[index][peg] += 1 << 4 * row
             copies[peg] += variant.whites == "paired"
-    return total, earns
+    return totals, earns
 
 
-def _mixes(
-    shape: "Pegs", colours: "Code", totals: list[tuple[int, list[list[int]]]]
-) -> "Generator[Pegs]":
-    """The mixes of this shape that earn every total, with many a () between them to pause at."""
+def _mixes(shape: "Pegs", colours: "Code", sieves: "list[Sieve]") -> "Generator[Pegs]":
+    """Yields the mixes of this shape that earn every total, and () wherever the job may pause."""
     guards = _GUARDS
-    total, earns = totals[0]
+    totals, earns = sieves[0]
     last = len(shape) - 1
-    stack: list[tuple[Pegs, int]] = [((), total)]
+    stack: list[tuple[Pegs, int]] = [((), totals)]
     while stack:
-        mix, total = stack.pop()
+        mix, owed = stack.pop()
         group = len(mix)
-        row = earns[shape[group] - 1]
+        group_earns = earns[shape[group] - 1]
         # Equal groups take their colours in rising order, or a mix would come up twice.
         start = colours.index(mix[-1]) if group and shape[group] == shape[group - 1] else 0
         for index in range(start, len(colours)):
             colour = colours[index]
-            left = total - row[colour]
+            still_owed = owed - group_earns[colour]
             if group == last:
-                if left == guards and (colour not in mix or colour == UNSEEN):
-                    found = mix + (colour,)
-                    yield found if len(totals) == 1 or _later_rows_fit(shape, found, totals) else ()
+                if still_owed == guards and (colour not in mix or colour == UNSEEN):
+                    full = mix + (colour,)
+                    yield full if len(sieves) == 1 or _later_rows_fit(shape, full, sieves) else ()
             elif (
-                left & guards == guards
+                still_owed & guards == guards
                 and (colour not in mix or colour == UNSEEN)
                 # Looking one group ahead saves most of the pushes, and their garbage.
-                and (group + 1 < last or left - guards in earns[shape[last] - 1])
+                and (group + 1 < last or still_owed - guards in earns[shape[last] - 1])
             ):
-                stack.append((mix + (colour,), left))
+                stack.append((mix + (colour,), still_owed))
         yield ()
 
 
-def _later_rows_fit(shape: "Pegs", mix: "Pegs", totals: list[tuple[int, list[list[int]]]]) -> bool:
-    for total, earns in totals[1:]:
+def _later_rows_fit(shape: "Pegs", mix: "Pegs", sieves: "list[Sieve]") -> bool:
+    for owed, earns in sieves[1:]:
         for group in range(len(mix)):
-            total -= earns[shape[group] - 1][mix[group]]
-        if total != _GUARDS:
+            owed -= earns[shape[group] - 1][mix[group]]
+        if owed != _GUARDS:
             return False
     return True
 
 
 def _name_unseen(
-    shape: "Pegs", mix: "Pegs", masks: list[list[int]], left: int, unseen: int
+    shape: "Pegs", mix: "Pegs", masks: "Masks", kept: int, unseen: int
 ) -> tuple[int, int]:
-    """The arrangements to count, and how many ways each has to give its UNSEEN groups colours."""
-    ways = 1
+    """Gives the arrangements to count, and the ways that each has to colour its UNSEEN groups."""
+    namings = 1
     if UNSEEN in mix:
         for group in range(len(mix)):
             if mix[group] == UNSEEN:
-                ways *= unseen
+                namings *= unseen
                 unseen -= 1
                 # Swapping two such groups, and their colours too, gives the same code again.
                 if group and mix[group - 1] == UNSEEN and shape[group - 1] == shape[group]:
-                    left &= in_order(masks[group - 1], masks[group])
-    return left, ways
+                    kept &= in_order(masks[group - 1], masks[group])
+    return kept, namings

@@ -6,8 +6,7 @@ from rules.solver.splitting import ROW, Splitter, estimates
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules import History
-    from rules.solver import Job, Pegs
+    from rules import History, Job, Pegs
     from rules.variants import Variant
 
 SAMPLE = 64
@@ -18,28 +17,28 @@ _TRY = 80
 
 
 def hint(variant: "Variant", history: "History") -> "Job[Pegs | None]":
-    rows = variant.rows - len(history) - 1
-    if not history and rows and variant.colours**variant.pegs > SAMPLE:
+    rows_after = variant.rows - len(history) - 1
+    if not history and rows_after and variant.colours**variant.pegs > SAMPLE:
         return _opening(variant)
     sample = Sample(SAMPLE)
     for progress in count(variant, history, sample):
         yield progress // 2
-    codes = sample.codes
-    if not codes:
+    secrets = sample.secrets
+    if not secrets:
         return None
-    if len(codes) < 3 or rows < 1:
-        return tuple(unpack(codes[0], variant.pegs))
-    whole = sample.step == 1
-    splitter = Splitter(variant, estimates(len(codes), whole, rows), whole)
-    for number in codes:
-        splitter.add(number)
+    if len(secrets) < 3 or rows_after < 1:
+        return tuple(unpack(secrets[0], variant.pegs))
+    complete = sample.stride == 1
+    splitter = Splitter(variant, estimates(len(secrets), complete, rows_after), complete)
+    for packed in secrets:
+        splitter.add(packed)
         if not splitter.size & 3:
             yield 50
-    return (yield from _search(splitter, codes))
+    return (yield from _search(splitter, secrets))
 
 
 def _opening(variant: "Variant") -> "Pegs":
-    """Pairs, then single pegs, as in 11223. A sample is too small to rank such close rivals."""
+    """Gives pairs, then single pegs, as in 11223. A sample can't rank such close rivals."""
     if variant.pegs == 6 and variant.whites == "anywhere" and variant.colours > 2:
         # Under this rule a colour earns all its pegs or none, so unequal groups name themselves.
         return 1, 1, 1, 2, 2, 3
@@ -49,37 +48,37 @@ def _opening(variant: "Variant") -> "Pegs":
     )
 
 
-def _search(splitter: Splitter, codes: list[int]) -> "Job[Pegs]":
-    # What a guess costs if it tells all the secrets apart. Only one that can also win does better.
-    perfect = len(codes) * ROW
-    tries = _WORK // (len(codes) + _TRY)
-    scores = []
-    for index, number in enumerate(codes):
-        guess = unpack(number, splitter.pegs)
+def _search(splitter: Splitter, secrets: list[int]) -> "Job[Pegs]":
+    # This is the cost of telling all the secrets apart. Only a guess that can also win costs less.
+    perfect = len(secrets) * ROW
+    most_tries = _WORK // (len(secrets) + _TRY)
+    ranking = []
+    for index, packed in enumerate(secrets):
+        guess = unpack(packed, splitter.pegs)
         cost = splitter.cost(splitter.marks(guess))
         if cost < perfect:
             return tuple(guess)
-        scores.append(cost * SAMPLE + index)
+        ranking.append(cost * SAMPLE + index)
         if not index & 3:
-            yield 50 + 50 * index // tries
-    scores.sort()
-    least, index = divmod(scores[0], SAMPLE)
-    best = tuple(unpack(codes[index], splitter.pegs))
-    work = len(codes)
-    for number in scores:
-        cost, index = divmod(number, SAMPLE)
-        guess = unpack(codes[index], splitter.pegs)
+            yield 50 + 50 * index // most_tries
+    ranking.sort()
+    least, index = divmod(ranking[0], SAMPLE)
+    best = tuple(unpack(secrets[index], splitter.pegs))
+    tries = len(secrets)
+    for entry in ranking:
+        cost, index = divmod(entry, SAMPLE)
+        guess = unpack(secrets[index], splitter.pegs)
         slot = stale = 0
         while stale < splitter.pegs:
             stale += 1
             for improve in (_recolour, _swap):
-                if least <= perfect or work >= tries:
+                if least <= perfect or tries >= most_tries:
                     return best
-                yield 50 + 50 * work // tries
-                found, step = improve(splitter, guess, slot, cost)
-                work += step
-                if found < cost:
-                    cost, stale = found, 1
+                yield 50 + 50 * tries // most_tries
+                new_cost, new_tries = improve(splitter, guess, slot, cost)
+                tries += new_tries
+                if new_cost < cost:
+                    cost, stale = new_cost, 1
                 if cost < least:
                     least, best = cost, tuple(guess)
             slot = (slot + 1) % splitter.pegs
@@ -91,32 +90,32 @@ def _recolour(splitter: Splitter, guess: list[int], slot: int, least: int) -> tu
     best = guess[slot]
     guess[slot] = 0
     marks = splitter.marks(guess)
-    work = 1
-    absent = False
+    tries = 1
+    tried_absent = False
     for colour in range(1, len(splitter.black[0])):
         if not splitter.earns[0][colour]:
-            if absent:
+            if tried_absent:
                 continue  # All the colours that no secret holds are alike.
-            absent = True
+            tried_absent = True
         earns = splitter.earns[guess.count(colour) * splitter.paired][colour]
         cost = splitter.cost(marks + splitter.black[slot][colour] + earns)
-        work += 1
+        tries += 1
         if cost < least:
             least, best = cost, colour
     guess[slot] = best
-    return least, work
+    return least, tries
 
 
 def _swap(splitter: Splitter, guess: list[int], slot: int, least: int) -> tuple[int, int]:
-    """The same, by swapping this slot's peg with those before it."""
-    work = 0
-    for index in range(slot):
-        if guess[index] != guess[slot]:
-            guess[index], guess[slot] = guess[slot], guess[index]
+    """Swaps this slot's peg with each earlier one where that helps. Returns as _recolour does."""
+    tries = 0
+    for other in range(slot):
+        if guess[other] != guess[slot]:
+            guess[other], guess[slot] = guess[slot], guess[other]
             cost = splitter.cost(splitter.marks(guess))
-            work += 1
+            tries += 1
             if cost < least:
                 least = cost
             else:
-                guess[index], guess[slot] = guess[slot], guess[index]
-    return least, work
+                guess[other], guess[slot] = guess[slot], guess[other]
+    return least, tries

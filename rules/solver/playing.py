@@ -6,13 +6,12 @@ thousands of different games.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules import Code, History
-    from rules.solver import Job, Pegs
+    from rules import Code, History, Job, Pegs
     from rules.variants import Variant
 
 
 def think(
-    variant: "Variant", strength: str, luck: "Pegs", history: "History"
+    variant: "Variant", strength: str, luck: tuple[int, int, int], history: "History"
 ) -> "Job[Pegs | None]":
     colours = [0] + _shuffled(list(range(1, variant.colours + 1)), luck[0])
     slots = _shuffled(list(range(variant.pegs)), luck[1])
@@ -28,19 +27,19 @@ def think(
 def _choose(
     variant: "Variant", strength: str, luck: int, history: "History"
 ) -> "Job[Code | None] | list[int]":
-    """A guess from the book, or else the job that finds one."""
+    """Gives a guess from the book, or else the job that finds one."""
     if strength != "master":
-        from rules.solver import casual
+        from rules.solver.casual import pick  # Late: the master doesn't need it.
 
-        return casual.think(variant, strength, luck, history)
-    from rules.solver import book
+        return pick(variant, strength, luck, history)
+    from rules.solver.book import look_up  # Late: only the master reads a book.
 
     # A book may probe, and the last row must not.
-    if len(history) < variant.rows - 1 and (guess := book.look_up(variant, history)):
+    if len(history) < variant.rows - 1 and (guess := look_up(variant, history)):
         return guess
-    from rules.solver import hints
+    from rules.solver.hints import hint  # Late: a guess from the book needs no search.
 
-    return hints.hint(variant, history)
+    return hint(variant, history)
 
 
 def _unshuffled(
@@ -50,10 +49,10 @@ def _unshuffled(
     return tuple([colours[guess[slot]] for slot in slots]) if guess else None
 
 
-def _shuffled(free: list[int], number: int) -> list[int]:
-    """The order numbered `number` among all the orders of `free`."""
+def _shuffled(free: list[int], rank: int) -> list[int]:
+    """Of all the orders of `free`, gives the one numbered `rank`."""
     taken = []
     while free:
-        number, index = divmod(number, len(free))
+        rank, index = divmod(rank, len(free))
         taken.append(free.pop(index))
     return taken

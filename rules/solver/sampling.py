@@ -4,89 +4,89 @@ from rules.solver.arrangements import BITS, CHOICES, UNSEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.solver import Job, Pegs
+    from rules import Job, Pegs
 
 
 class Sample:
-    """Holds every `step`-th secret, and all of them if there are no more than `size`.
+    """Holds every `stride`-th secret, and all of them if there are no more than `capacity`.
 
-    Most are dropped again as the count grows, so each is only jotted down, in a small integer
-    that takes no heap: the number of its arrangement, then a decimal digit for each peg of its
-    mix. `unpack` makes a code of that.
+    Most are dropped again as the count grows, so each is packed in a small integer that takes no
+    heap: the number of its arrangement, then a decimal digit for each peg of its mix. `unpack`
+    makes a code of that.
     """
 
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.codes: list[int] = []
-        self.step = 1
-        self.total = 0
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self.secrets: list[int] = []
+        self.stride = 1
+        self.counted = 0
 
-    def wants(self, total: int) -> bool:
-        """The count has reached `total`. Makes room, and says if a new secret is due."""
-        self.total = total
-        while total > self.size * self.step:
-            self.step *= 2
-            self.codes = self.codes[::2]  # A list: the one thing that the board can step through.
-        return len(self.codes) * self.step < total
+    def wants(self, counted: int) -> bool:
+        """Makes room now that the count has reached `counted`, and says if a new secret is due."""
+        self.counted = counted
+        while counted > self.capacity * self.stride:
+            self.stride *= 2
+            self.secrets = self.secrets[::2]  # A list is all that the board can slice by steps.
+        return len(self.secrets) * self.stride < counted
 
     def take(
         self,
         shape: "Pegs",
         mix: "Pegs",
-        data: bytes,
+        bitmap: bytes,
         unseen: list[int],
         found: int,
-        ways: int,
+        namings: int,
         progress: int,
     ) -> "Job[None]":
-        """Takes its share of the `found` secrets of one mix, whose arrangements are in `data`."""
-        for number in range(len(self.codes) * self.step, self.total, self.step):
-            # Scattered by a prime that can't divide `found`: even steps would pick lookalikes.
-            number = number % found * 1009 % found
-            code = _nth(data, number // ways)
+        """Takes its share of the `found` secrets of one mix, whose arrangements are in `bitmap`."""
+        for due in range(len(self.secrets) * self.stride, self.counted, self.stride):
+            # Even steps would pick lookalikes, so a prime that can't divide `found` scatters them.
+            rank = due % found * 1009 % found
+            packed = _nth_bit(bitmap, rank // namings)
             free = unseen[:]
             for group in range(len(mix) - 1, -1, -1):
                 colour = mix[group]
                 if colour == UNSEEN:
-                    colour = free.pop(number % len(free))
-                    number //= len(free) + 1
+                    colour = free.pop(rank % len(free))
+                    rank //= len(free) + 1
                 for _ in range(shape[group]):
-                    code = code * 10 + colour - 1
-            self.codes.append(code)
-            if not len(self.codes) & 7:
+                    packed = packed * 10 + colour - 1
+            self.secrets.append(packed)
+            if not len(self.secrets) & 7:
                 yield progress
 
 
-def _nth(data: bytes, index: int) -> int:
-    """The place of the set bit numbered `index`."""
+def _nth_bit(bitmap: bytes, n: int) -> int:
+    """Gives the place of the set bit that has n others before it."""
     start = 0
-    for number in data:
-        if index < BITS[number]:
+    for byte in bitmap:
+        if n < BITS[byte]:
             break
-        index -= BITS[number]
+        n -= BITS[byte]
         start += 8
-    for _ in range(index):
-        number &= number - 1
-    return start + BITS[(number & -number) - 1]
+    for _ in range(n):
+        byte &= byte - 1
+    return start + BITS[(byte & -byte) - 1]
 
 
-def unpack(number: int, pegs: int) -> list[int]:
+def unpack(packed: int, pegs: int) -> list[int]:
     """Retraces the steps of `arrange` for one arrangement."""
-    index = number // 10**pegs
+    arrangement = packed // 10**pegs
     code: list[int] = []
     copies = 0
-    ways = 1
+    choices = 1
     for slots in range(1, pegs + 1):
-        colour = number % 10
-        number //= 10
+        digit = packed % 10
+        packed //= 10
         copies += 1
-        ways = ways * slots // copies
-        if slots == pegs or number % 10 != colour:
-            taken = CHOICES[copies][index % ways]
+        choices = choices * slots // copies
+        if slots == pegs or packed % 10 != digit:
+            taken = CHOICES[copies][arrangement % choices]
             for slot in range(slots):
                 if taken >> slot & 1:
-                    code.insert(slot, colour + 1)
-            index //= ways
+                    code.insert(slot, digit + 1)
+            arrangement //= choices
             copies = 0
-            ways = 1
+            choices = 1
     return code

@@ -52,7 +52,7 @@ def test_the_sample_holds_different_secrets_that_fit_and_all_of_them_if_it_can(p
     variant, history, left = position
     sample = Sample(40)
     solver.finish(counting.count(variant, history, sample))
-    codes = [tuple(unpack(number, variant.pegs)) for number in sample.codes]
+    codes = [tuple(unpack(packed, variant.pegs)) for packed in sample.secrets]
     assert len(set(codes)) == len(codes)
     assert set(codes) <= set(left)
     assert len(codes) == len(left) if len(left) <= 40 else 20 < len(codes) <= 40
