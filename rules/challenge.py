@@ -1,5 +1,6 @@
 """The game turned round: the player keeps a secret in their head and marks the guesses."""
 
+from rules.codes import as_marks, is_code
 from rules.game import IllegalMove, check_secret
 
 TYPE_CHECKING = False
@@ -27,8 +28,12 @@ class Challenge:
             raise IllegalMove("over")
         if len(guess) != variant.pegs:
             raise IllegalMove("length")
-        if min(guess) < 1 or max(guess) > variant.colours:
+        if not is_code(guess, variant.pegs, variant.colours):
             raise IllegalMove("colour")
+        try:
+            marks = as_marks(marks)
+        except ValueError:
+            raise IllegalMove("marks") from None
         if min(marks) < 0 or sum(marks) > variant.pegs:
             raise IllegalMove("marks")
         self.history.append((tuple(guess), marks))
@@ -36,17 +41,22 @@ class Challenge:
 
     def correct(self, row: int, secret: "Code") -> None:
         """Gives a row the marks that it earns against the secret."""
+        if self.outcome:
+            raise IllegalMove("over")
+        if row not in range(-len(self.history), len(self.history)):
+            raise ValueError(f"there is no row {row!r}")
         guess = self.history[row][0]
         self.history[row] = guess, self.variant.score(check_secret(self.variant, secret), guess)
         self.check()
 
     def concede(self) -> None:
-        self.outcome = "lost"
+        self._end("lost")
 
     def abandon(self) -> None:
-        self.outcome = "abandoned"
+        self._end("abandoned")
 
     def check(self) -> None:
+        """Ends the game if a row has found the secret."""
         variant = self.variant
         for row, (guess, marks) in enumerate(self.history):
             # All blacks are believed only if the rules and the rows before them agree.
@@ -54,3 +64,8 @@ class Challenge:
                 del self.history[row + 1 :]
                 self.secret, self.outcome = guess, "won"
                 return
+
+    def _end(self, outcome: str) -> None:
+        if self.outcome:
+            raise IllegalMove("over")
+        self.outcome = outcome

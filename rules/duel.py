@@ -48,5 +48,7 @@ class Duel:
         """That player gives up, and the other wins."""
         if self.outcome:
             raise IllegalMove("over")
+        if player not in (WHITE, BLACK):
+            raise ValueError("player must be WHITE or BLACK")
         self.games[player].abandon()
         self.outcome = "black" if player == WHITE else "white"

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 def draw(sizes: "Sizes", randrange: "Randrange") -> "Pegs":
     fillings = _fillings(sizes)
-    rank = randrange(fillings[sizes.colours][sizes.pegs])
+    stop = fillings[sizes.colours][sizes.pegs]
+    rank = randrange(stop)
+    if rank % 1 or not 0 <= rank < stop:
+        raise ValueError("randrange(n) must give a whole number from 0 to n - 1")
     secret = [0] * sizes.pegs
     free = list(range(sizes.pegs))
     for colour in range(sizes.colours, 0, -1):

@@ -1,5 +1,6 @@
 """The games as data: sizes, limits, and the way of counting whites."""
 
+from rules.codes import as_row, check_code, is_code
 from rules.dice import Dice
 from rules.marking import WHITES
 from rules.secrets import draw
@@ -39,22 +40,28 @@ class Variant:
         self.max_repeats, self.whites, self.holes, self.palette = row[4:]
 
     def score(self, secret: "Code", guess: "Code") -> "Marks":
+        """Gives a guess's marks. Only the guess may have holes, and either may repeat colours."""
         if not len(secret) == len(guess) == self.pegs:
             raise ValueError(f"a code has {self.pegs} pegs")
-        return WHITES[self.whites](secret, guess)
+        return WHITES[self.whites](secret, guess, self.colours)
 
     def contradicted_row(self, code: "Code", history: "History") -> int | None:
         """Gives the index of the first row that rules `code` out as the secret, if one does."""
-        for row, (guess, marks) in enumerate(history):
-            if self.score(code, guess) != tuple(marks):
-                return row
+        check_code(code, self.pegs, self.colours)
+        for index, row in enumerate(history):
+            guess, marks = as_row(row, self.pegs, self.colours)
+            if self.score(code, guess) != marks:
+                return index
         return None
 
     def could_be(self, code: "Code", history: "History") -> bool:
         """Says whether `code` may still be the secret."""
         pegs = tuple(code)
-        fits = all(pegs) and max(map(pegs.count, pegs)) <= self.max_repeats
-        return fits and self.contradicted_row(pegs, history) is None
+        return (
+            is_code(pegs, self.pegs, self.colours)
+            and max(map(pegs.count, pegs)) <= self.max_repeats
+            and self.contradicted_row(pegs, history) is None
+        )
 
     def draw_secret(self, randrange: "Randrange") -> tuple[int, ...]:
         """Draws any secret that the variant allows, each as likely as the next."""
@@ -92,6 +99,8 @@ def custom(
     check("max_repeats", max_repeats, 1, pegs)
     if whites not in ("paired", "anywhere"):
         raise ValueError("whites must be 'paired' or 'anywhere'")
+    if isinstance(holes, str):  # "no" would count as True.
+        raise ValueError("holes must be True or False")
     if colours * max_repeats < pegs:
         raise ValueError(f"{colours} colours, {max_repeats} of each, can't fill {pegs} pegs")
     return Variant(("custom", pegs, colours, rows, max_repeats, whites, bool(holes), STANDARD))

@@ -1,11 +1,14 @@
 """Counts the secrets that still fit, suggests guesses, and plays.
 
 A history is a sequence of (guess, (black, white)). A job is a generator: it yields its progress,
-0 to 100, between short slices of work, and returns its result.
+0 to 100, between short slices of work, and returns its result. A malformed history raises
+ValueError when the job is made. Marks that no secret earns are well formed, and leave no secret.
 
 The parts are imported when a job is made, so that the board loads only what it needs, and never
 in the middle of a slice.
 """
+
+from rules.codes import as_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,14 +22,14 @@ def count(variant: "Variant", history: "History") -> "Job[int]":
     """Counts the secrets that still fit."""
     from rules.solver import counting  # Late: a guess from the book needs no count.
 
-    return counting.count(variant, tuple(history))
+    return counting.count(variant, _checked(variant, history))
 
 
 def hint(variant: "Variant", history: "History") -> "Job[Pegs | None]":
     """Finds a good guess, or None if no secret fits. Before the last row it may be a probe."""
     from rules.solver import hints  # Late: a count must not load the hints.
 
-    return hints.hint(variant, tuple(history))
+    return hints.hint(variant, _checked(variant, history))
 
 
 def finish(job: "Job[T]") -> "T":
@@ -56,4 +59,13 @@ class Breaker:
         """Finds its next guess, or None if no secret fits."""
         from rules.solver import playing  # Late: a count or a hint needs no player.
 
-        return playing.think(self.variant, self.strength, self.luck, history)
+        return playing.think(
+            self.variant, self.strength, self.luck, _checked(self.variant, history)
+        )
+
+
+def _checked(variant: "Variant", history: "History") -> "History":
+    """Gives a copy, so that a row played during a job doesn't disturb it."""
+    if variant.pegs > 6 or variant.colours > 10:
+        raise ValueError("the solver takes at most 6 pegs and 10 colours")
+    return [as_row(row, variant.pegs, variant.colours) for row in history]
