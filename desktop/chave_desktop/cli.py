@@ -8,6 +8,8 @@ from typing import NoReturn
 
 import click
 
+from chave_desktop import source
+
 # Kept here, so that --help needn't import every command, and pygame with them.
 SUMMARIES = {
     "play": "Play in a window, or by typing.",
@@ -63,6 +65,7 @@ def chave() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    source.claim_names()
     _tolerate_any_encoding()
     try:
         # click itself ends quietly when the reader of a pipe goes away.
