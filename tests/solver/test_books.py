@@ -1,6 +1,7 @@
 """The books are replayed with a reader and a marker of this file's own, not the builder's."""
 
 import shutil
+import subprocess
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -14,11 +15,11 @@ from chave_desktop.bench.solver_targets import TARGETS
 from chave_desktop.commands.books import books
 from rules import solver
 from rules.solver import book
-from rules.variants import VARIANTS
+from rules.variants import VARIANTS, Variant
 from support import oracle
 
 FOLDER = Path(book.FOLDER)
-WHOLE = [level for level in VARIANTS if VARIANTS[level].pegs < 6]
+WHOLE = [level for level in TARGETS if VARIANTS[level].pegs < 6]
 EASY = VARIANTS["codebreaker-easy"]
 
 
@@ -52,7 +53,7 @@ def split_in_bulk(variant, secrets, guess):
 
 def replay(variant, secrets, split):
     """Every line's end: its rows, the secrets left, and whether its last guess won."""
-    data = (FOLDER / f"{variant.id}.bin").read_bytes()
+    data = Path(book.FOLDER, f"{variant.id}.bin").read_bytes()
     ends, visited = [], []
     stack = [(0, [], secrets)]
     while stack:
@@ -104,7 +105,7 @@ def test_the_shuffled_master_reaches_the_proven_optimum_of_classic():
 
 
 def test_the_books_fit_their_room():
-    assert {path.stem for path in FOLDER.iterdir()} == set(VARIANTS)
+    assert set(TARGETS) <= {path.stem for path in FOLDER.iterdir()} <= set(VARIANTS)
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) <= 600_000
 
 
@@ -156,6 +157,26 @@ def test_the_command_rebuilds_a_book_byte_for_byte(tmp_path):
     result = CliRunner().invoke(books, [EASY.id, "--out", str(tmp_path)])
     assert result.exit_code == 0
     assert (tmp_path / f"{EASY.id}.bin").read_bytes() == (FOLDER / f"{EASY.id}.bin").read_bytes()
+
+
+def test_the_command_builds_books_for_levels_that_were_added_without_a_recipe(shelf):
+    added = [
+        ("cores-4", 3, 5, 7, 2, "anywhere", False, ()),
+        ("cramped", 2, 10, 2, 2, "paired", False, ()),
+        ("tiny", 2, 2, 1, 1, "paired", True, ()),
+    ]
+    program = f"""
+from chave_desktop.cli import main
+from rules.variants import VARIANTS, Variant
+VARIANTS.clear()
+VARIANTS.update((row[0], Variant(row)) for row in {added})
+main()
+"""
+    subprocess.check_call([sys.executable, "-P", "-c", program, "books", "--out", shelf.parent])
+    for variant in map(Variant, added):
+        secrets = oracle.secrets(variant)
+        left = [left for _, left, _ in replay(variant, secrets, split_one_by_one)]
+        assert (sum(left), max(left) <= 2) == (len(secrets), True)
 
 
 def test_the_command_says_when_numpy_is_missing(tmp_path, monkeypatch):

@@ -9,6 +9,7 @@ import numpy as np
 from chave_desktop.books import climbing, codes
 from chave_desktop.books.codes import Node
 from chave_desktop.books.searching import IMPOSSIBLE, Search
+from rules import solver
 from rules.variants import VARIANTS, Variant
 
 
@@ -34,11 +35,24 @@ RECIPES = {
     "cores-3": Recipe((1, 1, 1, 2, 2, 3), rows=5),
     "codebreaker-extreme": Recipe((1, 1, 2, 2, 3, 4), rows=5),
 }
+# The search holds a table of guesses by secrets, which beyond this many guesses takes gigabytes.
+_MOST_GUESSES = 9**5
+
+
+def _usual_recipe(variant: Variant) -> Recipe:
+    """Serves a level that has no tuned recipe, starting from the live hint's opening."""
+    opening = solver.finish(solver.hint(variant, []))
+    assert opening
+    if variant.colours**variant.pegs > _MOST_GUESSES:
+        return Recipe(opening, rows=5)
+    # The level's own rows may be too few to find every secret, so the search gets plenty.
+    return Recipe(opening, rows=20, width=2)
 
 
 def build(level: str, advance: Callable[[float], None]) -> tuple[bytes, int | None]:
     """The book and, if it is whole, its guesses over all secrets. `advance` hears of progress."""
-    variant, recipe = VARIANTS[level], RECIPES[level]
+    variant = VARIANTS[level]
+    recipe = RECIPES.get(level) or _usual_recipe(variant)
     guesses = codes.every_guess(variant)
     secrets = codes.allowed(variant, guesses)
     column = codes.answers(variant, guesses[secrets], np.array([recipe.opening], np.uint8))[:, 0]
@@ -57,7 +71,7 @@ def build(level: str, advance: Callable[[float], None]) -> tuple[bytes, int | No
             root.children[answer] = child
         advance(len(left) / len(secrets))
     if total >= IMPOSSIBLE:
-        raise ValueError(f"found no way to finish {level} in {recipe.rows} rows")
+        raise ValueError(f"its recipe's {recipe.rows} rows were too few for the search")
     return encode(variant, root), total if recipe.width else None
 
 

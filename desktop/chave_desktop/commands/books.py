@@ -22,18 +22,18 @@ _STEPS = 1000
 def books(levels: tuple[str, ...], out: Path) -> None:
     """Rebuild the master's strategy books: those named, or all, which takes several minutes."""
     try:
-        from chave_desktop.books.building import build
+        from chave_desktop.books.building import build  # Late: numpy is optional.
     except ModuleNotFoundError as error:
         if error.name != "numpy":
             raise
         raise click.ClickException("building books needs numpy: pip install numpy") from None
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        for level in levels or VARIANTS:
+    out.mkdir(parents=True, exist_ok=True)
+    for level in levels or VARIANTS:
+        try:
             with click.progressbar(length=_STEPS, label=level, file=sys.stderr) as bar:
                 book, total = build(level, lambda share: bar.update(round(share * _STEPS)))
-            (out / f"{level}.bin").write_bytes(book)
-            reach = f"{total:,} guesses over all secrets" if total else "the first rows only"
-            click.echo(f"{level}: {len(book):,} bytes, {reach}")
-    except OSError as error:
-        raise click.ClickException(f"can't write to {out}: {error.strerror}") from None
+        except ValueError as error:
+            raise click.ClickException(f"Can't build the book of {level}: {error}.") from None
+        (out / f"{level}.bin").write_bytes(book)
+        reach = f"{total:,} guesses over all secrets" if total else "the first rows only"
+        click.echo(f"{level}: {len(book):,} bytes, {reach}")
