@@ -6,10 +6,13 @@ if TYPE_CHECKING:
 
 
 def is_code(code: "Code", pegs: int, colours: int, holes: bool = False) -> bool:
-    allowed = range(0 if holes else 1, colours + 1)
-    for peg in code:
-        if peg not in allowed:
-            return False
+    lowest = 0 if holes else 1
+    try:
+        for peg in code:
+            if not lowest <= peg <= colours or peg % 1:
+                return False
+    except TypeError:
+        return False
     return len(code) == pegs
 
 

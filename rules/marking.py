@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 def paired(secret: "Code", guess: "Code", colours: int = 255) -> "Marks":
     """Each peg of the secret answers for one peg of the guess at most."""
-    _check(secret, guess, colours)
+    check_code(secret, len(secret), colours)
+    check_code(guess, len(secret), colours, True)
     free = list(secret)
     black = found = 0
     for slot, peg in enumerate(guess):
@@ -25,18 +26,14 @@ def paired(secret: "Code", guess: "Code", colours: int = 255) -> "Marks":
 
 def anywhere(secret: "Code", guess: "Code", colours: int = 255) -> "Marks":
     """Every peg whose colour is in the secret earns a mark, so the arguments can't be swapped."""
-    _check(secret, guess, colours)
+    check_code(secret, len(secret), colours)
+    check_code(guess, len(secret), colours, True)
     held = tuple(secret)  # The board has no `in` for a bytearray.
     black = found = 0
     for slot, peg in enumerate(guess):
         black += peg == secret[slot]
         found += peg in held
     return black, found - black
-
-
-def _check(secret: "Code", guess: "Code", colours: int) -> None:
-    check_code(secret, len(secret), colours)
-    check_code(guess, len(secret), colours, True)
 
 
 WHITES = {"paired": paired, "anywhere": anywhere}
