@@ -11,8 +11,8 @@ import pytest
 from click.testing import CliRunner
 
 from chave_desktop.commands.books import books
+from chave_desktop.workshop.bench.solver import TARGETS
 from chave_desktop.workshop.bench.solver_play import rows_used
-from chave_desktop.workshop.bench.solver_targets import TARGETS
 from rules import solver
 from rules.solver import book
 from rules.variants import VARIANTS, Variant

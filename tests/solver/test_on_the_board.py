@@ -6,10 +6,9 @@ import pytest
 
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.bench import callgrind, solver_costs
-from chave_desktop.workshop.bench.solver_costs import positions
+from chave_desktop.workshop.bench.solver_costs import SLICE, WIDEST_INT, positions
 from chave_desktop.workshop.bench.solver_play import Watch
 from chave_desktop.workshop.bench.solver_probe import start
-from chave_desktop.workshop.bench.solver_targets import SLICE, WIDEST_INT
 from chave_desktop.workshop.small_vm import interpreters
 from rules import solver
 from rules.dice import Dice
@@ -21,6 +20,13 @@ CUSTOM = [(6, 10, 12, None, "anywhere", True), (2, 2, 1), (3, 10, 4, 1), (6, 3, 
 needs_callgrind = pytest.mark.skipif(bool(callgrind.missing()), reason=callgrind.missing() or "")
 
 
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    folder = solver_costs.compile_rules(ROOT, tmp_path_factory.mktemp("compiled"))
+    assert not list(folder.rglob("*.py"))
+    return folder
+
+
 def long_game():
     """Twelve rows of Extreme that leave plenty of secrets."""
     guesses = [(1,) * pegs + (0,) * (6 - pegs) for pegs in range(1, 7)]
@@ -28,7 +34,7 @@ def long_game():
     return [(guess, EXTREME.score((2, 7, 3, 3, 10, 5), guess)) for guess in guesses]
 
 
-def test_micropython_gives_the_same_answers(micropython):
+def test_micropython_gives_the_same_answers(micropython, compiled):
     requests = [(job, EXTREME.id, long_game()[:rows]) for job in JOBS for rows in (10, 12)]
     for level in [*VARIANTS, *CUSTOM]:
         variant = VARIANTS[level] if level in VARIANTS else custom(*level)
@@ -38,22 +44,23 @@ def test_micropython_gives_the_same_answers(micropython):
         opening = solver.finish(solver.Breaker(variant, "master", Dice(1).randrange).think([]))
         requests.append(("master", level, [(opening, (1, 1))]))
     for request, outcome in zip(
-        requests, solver_costs.ask(micropython, ROOT, requests), strict=True
+        requests, solver_costs.ask(micropython, compiled, requests), strict=True
     ):
         result = tuple(outcome.result) if isinstance(outcome.result, list) else outcome.result
         assert result == solver.finish(start(*request)), request
 
 
 @pytest.mark.parametrize(("job", "limit"), [("count", 7_500), ("hint", 11_000), ("easy", 9_000)])
-def test_the_working_heap_stays_small(micropython, job, limit):
+def test_the_working_heap_stays_small(micropython, compiled, job, limit):
     requests = [
         (job, EXTREME.id, history) for history in [*positions(EXTREME, 9), long_game()[:10]]
     ]
-    heap = max(outcome.heap for outcome in solver_costs.ask(micropython, ROOT, requests, "weigh"))
+    outcomes = solver_costs.ask(micropython, compiled, requests, "weigh")
+    heap = max(outcome.heap for outcome in outcomes)
     assert 2_000 < heap <= limit * interpreters.heap_scale(micropython)
 
 
-def test_a_job_loads_only_its_own_parts_and_none_of_them_in_a_slice(micropython):
+def test_a_job_loads_only_its_own_parts_and_none_of_them_in_a_slice(micropython, compiled):
     script = """
 import sys
 from rules import solver
@@ -68,7 +75,7 @@ for make in (lambda: master.think([]), lambda: solver.count(DUEL, []),
     print(*[name[13:] for name in loaded if name.startswith("rules.solver.")])
 """
     output = subprocess.check_output(
-        [micropython, "-c", script], env={"MICROPYPATH": str(ROOT)}, text=True
+        [micropython, "-c", script], env={"MICROPYPATH": str(compiled)}, text=True
     )
     assert output.splitlines() == [
         "book playing",
@@ -97,8 +104,8 @@ def test_the_watch_notices_recursion_and_wide_integers():
 
 
 @needs_callgrind
-def test_slices_stay_short_in_a_long_game():
-    (cost,) = solver_costs.instructions(ROOT, [("hint", EXTREME.id, long_game()[:10])])
+def test_slices_stay_short_in_a_long_game(compiled):
+    (cost,) = solver_costs.instructions(compiled, [("hint", EXTREME.id, long_game()[:10])])
     assert len(cost.slices) > 50
     assert max(cost.slices) <= SLICE
 

@@ -3,9 +3,9 @@ from statistics import fmean
 
 import pytest
 
+from chave_desktop.workshop.bench.solver import TARGETS
 from chave_desktop.workshop.bench.solver_costs import positions
 from chave_desktop.workshop.bench.solver_play import rows_used
-from chave_desktop.workshop.bench.solver_targets import TARGETS
 from rules import solver
 from rules.dice import Dice
 from rules.game import Game, check_secret

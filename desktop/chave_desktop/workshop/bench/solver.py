@@ -5,24 +5,44 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from chave_desktop.workshop.bench import callgrind, solver_costs
-from chave_desktop.workshop.bench.solver_targets import (
-    MILLION,
-    SLICE,
-    TARGETS,
-    WIDEST_INT,
-    WORKING_HEAP,
-    Target,
-)
+from chave_desktop.workshop.bench.solver_costs import MILLION, SLICE, WIDEST_INT, WORKING_HEAP
 from chave_desktop.workshop.small_vm import interpreters
 from rules.variants import VARIANTS
 
 _PLAY = Path(__file__).with_name("solver_play.py")
 _WATCHED = 12
+
+
+@dataclass(frozen=True)
+class Target:
+    """These are upper limits. With no `master_total`, the master must match the hints."""
+
+    hint_mean: float
+    instructions: int
+    master_total: int | None = None
+    master_worst: int | None = None
+    hint_worst: int | None = None
+    median: int | None = None
+
+
+TARGETS = {
+    "classic": Target(4.40, 20 * MILLION, 5_625),
+    "logik": Target(5.55, 36 * MILLION, 179_000, master_worst=7),
+    "cores-1": Target(4.30, 20 * MILLION, 5_490, master_worst=6, hint_worst=6),
+    "codebreaker-easy": Target(4.05, 20 * MILLION, 1_440, master_worst=5),
+    # These three allow 1% over a prototype's 5.204, 5.198, 5.819 and 86,664, 34,539, 306,740.
+    "cores-2": Target(5.256, 36 * MILLION, 87_530),
+    "codebreaker-intermediate": Target(5.249, 36 * MILLION, 34_884),
+    "codebreaker-hard": Target(5.877, 36 * MILLION, 309_807),
+    "cores-3": Target(6.45, 72 * MILLION),
+    "codebreaker-extreme": Target(6.75, 120 * MILLION, median=45 * MILLION),
+}
 
 
 @dataclass(frozen=True)
@@ -74,6 +94,7 @@ class Line:
 def report(drive: Path, quick: bool) -> bool:
     """Measures the `rules` in that folder and prints the tables. True if every target held.
 
+    The folder holds source, which CPython plays. MicroPython runs it compiled, as it is flashed.
     Raises callgrind.Unavailable if a tool is missing, or if the solver fails.
     """
     if reason := callgrind.missing():
@@ -82,13 +103,18 @@ def report(drive: Path, quick: bool) -> bool:
     effort = QUICK if quick else FULL
     print(_method(effort))
     missed = 0
-    for number, (level, target) in enumerate(TARGETS.items(), 1):
-        lines = []
-        for stage, measure in (("playing", _play), ("counting", _cost), ("weighing", _room)):
-            print(f"[{number}/{len(TARGETS)}] {level}: {stage}", file=sys.stderr, flush=True)
-            lines += measure(drive, level, target, effort)
-        print(f"\n{level:<34}{'measured':>28}  target", *lines, sep="\n", flush=True)
-        missed += sum(not line.held for line in lines)
+    with tempfile.TemporaryDirectory() as scratch:
+        compiled = solver_costs.compile_rules(drive, Path(scratch))
+        for number, (level, target) in enumerate(TARGETS.items(), 1):
+            print(f"[{number}/{len(TARGETS)}] {level}", file=sys.stderr, flush=True)
+            lines = [
+                *_play(drive, level, target, effort),
+                *_cost(compiled, level, target, effort),
+                *_heap(compiled, level, effort),
+                *_watch(drive, level, effort),
+            ]
+            print(f"\n{level:<34}{'measured':>28}  target", *lines, sep="\n", flush=True)
+            missed += sum(not line.held for line in lines)
     print(f"\nSolver targets missed: {missed}" if missed else "\nEvery solver target held.")
     return not missed
 
@@ -97,8 +123,8 @@ def _method(effort: Effort) -> str:
     text = (
         f"Solver: {effort.positions} positions a game, of up to four arbitrary rows.\n"
         "M is a million instructions of 64-bit MicroPython with its heap mostly full; 60 M are\n"
-        "taken for a second on the board. A hint's figure includes its count. The plain filter's\n"
-        "is scaled up from 100 codes a position. Means cover every secret unless they give an n."
+        "taken for a second on the board. A hint's figure includes its count.\n"
+        "Means cover every secret unless they give an n."
     )
     if effort.doubt:
         text += f"\nThis quick run lets a sampled mean miss by {effort.doubt} standard errors."
@@ -111,49 +137,36 @@ def _play(drive: Path, level: str, target: Target, effort: Effort) -> list[Line]
     master = _games(drive, level, "master", 0 if target.master_total else effort.games)
     doubt = effort.doubt * (hints.error**2 + master.error**2) ** 0.5
     if target.master_total:
-        lines = [
-            _at_most("master, guesses in all", sum(master.rows), target.master_total),
-            Line("master, mean rows", str(master)),
-        ]
+        first = _at_most("master, guesses in all", sum(master.rows), target.master_total)
     else:
         held = master.mean - doubt <= hints.mean
-        lines = [Line("master, mean rows", str(master), "no worse than hints", held)]
+        first = Line("master, mean rows", str(master), "no worse than hints", held)
     held = hints.mean - effort.doubt * hints.error <= target.hint_mean
-    return [
-        *lines,
+    lines = [
+        first,
         _at_most("master, most rows", max(master.rows), target.master_worst),
         Line("hints, mean rows", str(hints), f"at most {target.hint_mean}", held),
-        _at_most("hints, most rows", max(hints.rows), target.hint_worst),
     ]
+    if target.hint_worst:
+        lines.append(_at_most("hints, most rows", max(hints.rows), target.hint_worst))
+    return lines
 
 
-def _cost(drive: Path, level: str, target: Target, effort: Effort) -> list[Line]:
+def _cost(compiled: Path, level: str, target: Target, effort: Effort) -> list[Line]:
     positions = solver_costs.positions(VARIANTS[level], effort.positions)
-    counts, hints, filters = (
-        solver_costs.instructions(drive, [(job, level, history) for history in positions])
-        for job in ("count", "hint", "filter")
+    counts, hints = (
+        solver_costs.instructions(compiled, [(job, level, history) for history in positions])
+        for job in ("count", "hint")
     )
-    # The first position has no rows: its count is every secret, and a filter has nothing to do.
-    secrets = counts[0].result
-    plain = [cost.slices[-1] * secrets // cost.result for cost in filters[1:]]
-    ratios = [slow // cost.total for slow, cost in zip(plain, counts[1:], strict=True)]
-    least = Line("filter / count, least", f"{min(ratios):,}")
-    if target.ratio:
-        held = min(ratios) >= target.ratio
-        least = Line(least.what, least.measured, f"at least {target.ratio}", held)
     return [
-        _millions("count, median", statistics.median(cost.total for cost in counts)),
         _millions("count, worst", max(cost.total for cost in counts)),
         _millions("hint, median", statistics.median(cost.total for cost in hints), target.median),
         _millions("hint, worst", max(cost.total for cost in hints), target.instructions),
         _millions("longest slice", max(max(cost.slices) for cost in counts + hints), SLICE),
-        _millions("plain filter, median", statistics.median(plain)),
-        Line("filter / count, median", f"{statistics.median(ratios):,.0f}"),
-        least,
     ]
 
 
-def _room(drive: Path, level: str, target: Target, effort: Effort) -> list[Line]:
+def _heap(compiled: Path, level: str, effort: Effort) -> list[Line]:
     positions = solver_costs.positions(VARIANTS[level], effort.positions)
     interpreter = interpreters.for_heap()
     if not interpreter:
@@ -162,12 +175,17 @@ def _room(drive: Path, level: str, target: Target, effort: Effort) -> list[Line]
     lines = []
     for job in ("count", "hint"):
         requests = [(job, level, history) for history in positions]
-        heap = max(found.heap for found in solver_costs.ask(interpreter, drive, requests, "weigh"))
+        outcomes = solver_costs.ask(interpreter, compiled, requests, "weigh")
+        heap = max(outcome.heap for outcome in outcomes)
         what = f"{job}, working heap" + (" in bytes" if scale == 1 else " (scaled)")
         lines.append(_at_most(what, round(heap / scale), WORKING_HEAP))
-    widest, recursed = _on_cpython(drive, "watch", level, positions[:_WATCHED])
+    return lines
+
+
+def _watch(drive: Path, level: str, effort: Effort) -> list[Line]:
+    positions = solver_costs.positions(VARIANTS[level], min(effort.positions, _WATCHED))
+    widest, recursed = _on_cpython(drive, "watch", level, positions)
     return [
-        *lines,
         _at_most("widest integer, bits", widest, WIDEST_INT),
         Line("recursion", "yes" if recursed else "none", "none", not recursed),
     ]

@@ -2,18 +2,27 @@
 
 import json
 import random
+import shutil
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from chave_desktop.flashing.compiling import bytecode_of, for_micropython
 from chave_desktop.workshop.bench import callgrind
 from chave_desktop.workshop.small_vm.interpreters import HEAP
 from rules.variants import Variant
 
+MILLION = 1_000_000
+SLICE = 2 * MILLION
+WORKING_HEAP = 16 * 1024
+# The PC's count understates the cost of wider integers on the board.
+WIDEST_INT = 1024
+
 PROBE = Path(__file__).with_name("solver_probe.py")
-_FREE = 30 * 1024  # Of the game's heap, when a job starts.
+# This much of the heap is free when a job starts, if the game takes all that its budget allows.
+_FREE = 30 * 1024
 
 Position = list[tuple[tuple[int, ...], tuple[int, int]]]
 # The job's name, the level's id or the arguments of `custom`, and the history.
@@ -35,6 +44,16 @@ class Cost:
     @property
     def total(self) -> int:
         return sum(self.slices)
+
+
+def compile_rules(drive: Path, folder: Path) -> Path:
+    """Fills `folder` with the drive's `rules`, compiled as for a board, for MicroPython to run."""
+    shutil.copytree(drive / "rules", folder / "rules", ignore=shutil.ignore_patterns("__pycache__"))
+    for source in list(folder.rglob("*.py")):
+        bytecode = bytecode_of(source.relative_to(folder).as_posix(), source.read_bytes())
+        source.with_suffix(".mpy").write_bytes(for_micropython(bytecode))
+        source.unlink()
+    return folder
 
 
 def positions(variant: Variant, number: int, most_rows: int = 4) -> list[Position]:

@@ -17,8 +17,7 @@ from rules import solver
 from rules.variants import VARIANTS, Variant
 
 if TYPE_CHECKING:
-    from rules import History, Marks
-    from rules.solver import Job, Pegs
+    from rules import History, Job, Marks, Pegs
 
 # A player that hasn't won by now is going round in circles.
 _GIVE_UP = 30

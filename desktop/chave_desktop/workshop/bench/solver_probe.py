@@ -21,27 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from rules import History
-    from rules.solver import Job
-    from rules.variants import Variant
-
-# Filtering every code under callgrind would take hours, so the cost of these is scaled up.
-FILTERED = 100
-
-
-def plain_filter(variant: "Variant", history: "History") -> "Job[int]":
-    """Marks a spread of codes one by one, all in the last slice. Gives how many it marked."""
-    pegs, colours = variant.pegs, variant.colours
-    codes = []
-    for index in range(FILTERED):
-        number = index * 104729 % colours**pegs
-        codes.append(tuple([number // colours**slot % colours + 1 for slot in range(pegs)]))
-    yield 0
-    for code in codes:
-        for guess, marks in history:
-            if variant.score(code, guess) != marks:
-                break
-    return len(codes)
+    from rules import Job
 
 
 def start(name: str, level: "Any", rows: "Any") -> "Job[object]":
@@ -51,8 +31,6 @@ def start(name: str, level: "Any", rows: "Any") -> "Job[object]":
         return solver.count(variant, history)
     if name == "hint":
         return solver.hint(variant, history)
-    if name == "filter":
-        return plain_filter(variant, history)
     return solver.Breaker(variant, name, Dice(len(rows)).randrange).think(history)
 
 
@@ -91,7 +69,7 @@ def run(job: "Job[object]", mode: str) -> tuple[object, int, int]:
 def main(mode: str, free: str = "") -> object:
     kept = None
     if free:
-        solver.hint(VARIANTS["classic"], ())  # Compiles the solver while there is room.
+        solver.hint(VARIANTS["classic"], ())  # This loads the solver while there is room.
         kept = ballast(int(free))
     while line := sys.stdin.readline():
         print(json.dumps(run(start(*json.loads(line)), mode)))
