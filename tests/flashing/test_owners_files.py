@@ -6,6 +6,7 @@ import os
 import pytest
 
 from chave_desktop.flashing import payload
+from chave_desktop.flashing.compiling import compile_game
 from chave_desktop.flashing.install import install
 from support.command import chave
 from support.drives import (
@@ -19,6 +20,7 @@ from support.drives import (
 )
 
 MINE = b"# mine\n"
+MY_SAVE = MINE.ljust(4096, b"\xff")
 
 
 @pytest.fixture
@@ -58,7 +60,7 @@ def test_a_file_in_the_way_is_backed_up_and_comes_back(drive, path):
     before = snapshot(put(drive, {path: MINE}))
     assert f"Kept your {path} as backup/chave-1/{path}" in flash(drive)
     assert backups(drive) == {f"chave-1/{path}": MINE}
-    assert OLD_GAME.items() <= snapshot(drive).items()
+    assert compile_game(OLD_GAME).items() <= snapshot(drive).items()
     assert f"Put back your {path}" in flash(drive, "--remove")
     assert snapshot(drive) == before | {payload.SAVE: payload.BLANK_SAVE}
     assert not (drive / "backup").exists()
@@ -66,8 +68,8 @@ def test_a_file_in_the_way_is_backed_up_and_comes_back(drive, path):
 
 def test_other_files_stay_where_they_are(drive):
     paths = ["settings.toml", "rules/chess.txt", "hardware/servo.py", "lib/other.mpy", "code/a.py"]
-    paths += ["backup/code.py", "saves/other.sav", payload.SAVE, ".fseventsd/no_log", "._photo"]
-    before = snapshot(put(drive, dict.fromkeys(paths, MINE)))
+    paths += ["backup/code.py", "saves/other.sav", ".fseventsd/no_log", "._photo"]
+    before = snapshot(put(drive, dict.fromkeys(paths, MINE) | {payload.SAVE: MY_SAVE}))
     flash(drive)
     assert before.items() <= snapshot(drive).items()
     flash(drive, "--remove")
@@ -94,7 +96,7 @@ def test_a_fuller_copy_of_a_library_gives_up_only_the_files_that_clash(tmp_path)
 
 def test_the_owners_identical_library_is_used_and_outlasts_the_game(drive):
     put(drive, {"lib/neopixel.py": OLD_GAME["lib/neopixel.py"]})
-    flash(drive)
+    flash(drive, "--source")
     assert backups(drive) == {}
     flash(drive, "--remove")
     assert (drive / "lib/neopixel.py").read_bytes() == OLD_GAME["lib/neopixel.py"]
@@ -127,13 +129,15 @@ def test_removal_neither_replaces_nor_hides_a_program_written_since(drive, older
 
 @pytest.mark.parametrize("path", ["code.py", "rules/__init__.py"])
 @pytest.mark.parametrize("flashed_again", [False, True])
-def test_an_edit_of_the_game_is_kept_but_not_put_back(drive, path, flashed_again):
-    flash(put(drive, {"code.py": MINE}))
+@pytest.mark.parametrize("form", [[], ["--source"]])
+def test_an_edit_of_the_game_is_kept_but_not_put_back(drive, path, flashed_again, form):
+    flash(put(drive, {"code.py": MINE}), *form)
     edit = OLD_GAME[path] + b"cheat = True\n"
     put(drive, {path: edit})
     if flashed_again:
         flash(drive)
-        assert OLD_GAME.items() <= snapshot(drive).items()
+        assert compile_game(OLD_GAME).items() <= snapshot(drive).items()
+        assert not (drive / "rules/__init__.py").exists()
     flash(drive, "--remove")
     assert backups(drive) == {f"chave-edited-1/{path}": edit}
     assert (drive / "code.py").read_bytes() == MINE
@@ -161,7 +165,7 @@ def test_an_upgrade_writes_what_changed_and_drops_what_is_stale(drive, monkeypat
     assert "neopixel" not in plan
     assert plan.splitlines()[-2] == "write   code.py"
     flash(drive)
-    install(fresh := make_board(tmp_path / "fresh"))
+    install(fresh := make_board(tmp_path / "fresh"), compiled=True)
     assert snapshot(drive) == snapshot(fresh)
     assert not (drive / "rules/retired").exists()
 
@@ -179,14 +183,14 @@ def test_a_damaged_manifest_is_replaced_without_fuss(drive, damage):
 
 @pytest.mark.parametrize("options", [[], ["--remove"]])
 def test_a_manifest_cannot_claim_what_is_outside_the_game(drive, tmp_path, options):
-    flash(put(drive, {payload.SAVE: MINE, "notes.txt": MINE, "code.py": MINE}))
-    (outside := tmp_path / "outside.txt").write_bytes(MINE)
+    flash(put(drive, dict.fromkeys([payload.SAVE, "notes.txt", "code.py"], MY_SAVE)))
+    (outside := tmp_path / "outside.txt").write_bytes(MY_SAVE)
     claims = ["../outside.txt", "lib/../../outside.txt", outside, payload.SAVE, "notes.txt"]
     with manifest_of(drive).open("a") as file:
         for path in [*claims, "backup/chave-1/code.py"]:
-            file.write(f"{hashlib.sha256(MINE).hexdigest()}  {path}\n")
+            file.write(f"{hashlib.sha256(MY_SAVE).hexdigest()}  {path}\n")
     flash(drive, *options)
-    assert list(snapshot(tmp_path).values()).count(MINE) == 4
+    assert list(snapshot(tmp_path).values()).count(MY_SAVE) == 4
 
 
 @pytest.mark.skipif(os.name == "nt", reason="making a link needs special rights")
@@ -199,9 +203,22 @@ def test_a_link_is_moved_and_never_followed(drive, tmp_path):
 
 
 def test_a_save_in_other_letter_case_is_still_the_save(drive):
-    flash(put(drive, {"SAVES/CHAVE.SAV": MINE}))
+    flash(put(drive, {"SAVES/CHAVE.SAV": MY_SAVE}))
     saves = [data for path, data in snapshot(drive).items() if path.lower() == payload.SAVE]
-    assert saves == [MINE]
+    assert saves == [MY_SAVE]
+
+
+@pytest.mark.parametrize("held", [b"", b"CHV", b"\xff" * 512, bytes(range(256)) * 15, bytes(4095)])
+def test_a_save_that_was_cut_short_is_made_up_to_size_and_keeps_its_bytes(drive, held):
+    flash(drive)
+    assert "Mended saves/chave.sav" in flash(put(drive, {payload.SAVE: held}))
+    assert snapshot(drive)[payload.SAVE] == held.ljust(4096, b"\xff")
+    assert "up to date" in flash(drive)
+
+
+def test_a_save_that_is_too_long_is_left_as_it_is(drive):
+    assert "Mended" not in flash(put(drive, {payload.SAVE: bytes(5000)}))
+    assert snapshot(drive)[payload.SAVE] == bytes(5000)
 
 
 def test_the_companions_that_macos_makes_are_removed(drive, monkeypatch):

@@ -3,6 +3,8 @@
 import zipfile
 from datetime import date
 
+import pytest
+
 from chave_desktop import source
 from chave_desktop.flashing import payload
 from support.command import chave
@@ -11,9 +13,10 @@ from support.drives import make_board, put, snapshot
 
 def test_the_payload_is_the_game_without_litter(tmp_path, monkeypatch):
     game = ["boot.py", "code.py", "safemode.py", "rules/game.py", "hardware/font.bin"]
-    game += ["lib/chave/texts/pt.txt"]
+    game += ["lib/chave/texts/pt.txt", "lib/chave/logo.bmp"]
     litter = ["rules/__pycache__/game.pyc", "rules/._game.py", "rules/game.py~", "rules/.#game.py"]
     litter += ["hardware/.cache/notes.txt", "rules/game.py.orig", "lib/other.py", "tests/a.py"]
+    litter += ["hardware/autoreload.txt"]
     monkeypatch.setattr(source, "ROOT", put(tmp_path, dict.fromkeys(game + litter, b"")))
     libraries = ["adafruit_display_text/__init__", "adafruit_display_text/label", "neopixel"]
     assert set(payload.files()) == {*game, payload.DATE, *(f"lib/{name}.py" for name in libraries)}
@@ -25,17 +28,21 @@ def test_the_payload_has_the_day_and_the_real_libraries():
     assert b"class NeoPixel" in files["lib/neopixel.py"]
 
 
-def unpack(tmp_path):
-    assert chave("pack", tmp_path / "game.zip").status == 0
+def unpack(tmp_path, *options):
+    assert chave("pack", tmp_path / "game.zip", *options).status == 0
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def test_a_pack_copied_by_hand_is_a_flashed_game_and_spares_the_save(tmp_path):
-    drive = make_board(tmp_path / "drive", {payload.SAVE: b"best scores"})
-    put(drive, unpack(tmp_path))
-    assert snapshot(drive)[payload.SAVE] == b"best scores"
-    assert "up to date" in chave("flash", "--drive", drive).out
+@pytest.mark.parametrize(("form", "suffix"), [([], "mpy"), (["--source"], "py")])
+def test_a_pack_copied_by_hand_is_a_flashed_game_and_spares_the_save(tmp_path, form, suffix):
+    save = b"best scores".ljust(4096)
+    drive = make_board(tmp_path / "drive", {payload.SAVE: save})
+    put(drive, unpack(tmp_path, *form))
+    assert snapshot(drive)[payload.SAVE] == save
+    assert [path.name for path in drive.glob("lib/neopixel.*")] == [f"neopixel.{suffix}"]
+    assert (b"are compiled" in (drive / "READ-ME-FIRST.txt").read_bytes()) == (suffix == "mpy")
+    assert "up to date" in chave("flash", "--drive", drive, *form).out
 
 
 def test_a_pack_has_the_licences_and_a_blank_save_set_apart(tmp_path):
@@ -43,6 +50,8 @@ def test_a_pack_has_the_licences_and_a_blank_save_set_apart(tmp_path):
     licences = [text for name, text in files.items() if name.startswith("licences/")]
     assert len(licences) == 2
     assert all(b"Permission is hereby granted" in text for text in licences)
+    assert b"MIT License" in files["LICENSE"]
+    assert b"The Chave authors" in files["LICENSE"]
     assert files["first-time-only/saves/chave.sav"] == b"\xff" * 4096
     assert b"first-time-only" in files["READ-ME-FIRST.txt"]
 

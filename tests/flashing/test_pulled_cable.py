@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from chave_desktop.flashing import payload
+from chave_desktop.flashing.compiling import compile_game
 from chave_desktop.flashing.install import install
 from support.command import chave
 from support.drives import (
@@ -38,6 +39,7 @@ def first_flash(drive, monkeypatch):
 
 
 def upgrade(drive, monkeypatch):
+    """From source, as the first release wrote it."""
     use_game(monkeypatch, OLD_GAME)
     install(make_board(drive, OWNERS | SAVE))
     put(drive, {"lib/chave/app.py": b"# my cheat\n", "code.py": b"print('my new program')\n"})
@@ -45,7 +47,7 @@ def upgrade(drive, monkeypatch):
 
 def flashed(drive, monkeypatch):
     use_game(monkeypatch, OLD_GAME)
-    install(make_board(drive, OWNERS | SAVE | {"lib/neopixel.py": b"# my fork\n"}))
+    install(make_board(drive, OWNERS | SAVE | {"lib/neopixel.py": b"# my fork\n"}), compiled=True)
     put(drive, {"lib/chave/app.py": b"# my cheat\n"})
 
 
@@ -79,14 +81,14 @@ def test_a_flash_cut_at_any_operation_is_repaired(tmp_path, monkeypatch, prepare
     prepare(start := tmp_path / "start", monkeypatch)
     use_game(monkeypatch, NEW_GAME)
     expected = uninterrupted(start, [])
-    assert has(expected, NEW_GAME)
+    assert has(expected, compile_game(NEW_GAME))
     assert set(OWNERS.values()) <= set(expected.values())
     assert expected["saves/chave.sav"] == snapshot(start).get("saves/chave.sav", b"\xff" * 4096)
     cuts = 0
     for drive in cut_copies(start, [], itertools.count()):
         cuts += 1
         cut = snapshot(drive)
-        assert cut.get("code.py") != NEW_GAME["code.py"] or has(cut, NEW_GAME)
+        assert cut.get("code.py") != NEW_GAME["code.py"] or has(cut, compile_game(NEW_GAME))
         assert chave("flash", "--drive", drive).status == 0
         assert snapshot(drive) == expected
     assert cuts > 20
@@ -102,7 +104,21 @@ def test_the_board_never_restarts_into_a_mix_of_two_versions(tmp_path, monkeypat
         if files.get("code.py") == NEW_GAME["code.py"]
     ]
     assert runnable
-    assert all(has(files, OLD_GAME) or has(files, NEW_GAME) for files in runnable)
+    assert all(has(files, OLD_GAME) or has(files, compile_game(NEW_GAME)) for files in runnable)
+
+
+@pytest.mark.parametrize(("first", "second"), [([], ["--source"]), (["--source"], [])])
+def test_a_switch_of_form_cut_at_any_operation_can_be_taken_back(
+    tmp_path, monkeypatch, first, second
+):
+    use_game(monkeypatch, OLD_GAME)
+    assert chave("flash", "--drive", start := make_board(tmp_path / "start"), *first).status == 0
+    cuts = 0
+    for drive in cut_copies(start, second, itertools.count()):
+        cuts += 1
+        assert chave("flash", "--drive", drive, *first).status == 0
+        assert snapshot(drive) == snapshot(start)
+    assert cuts > 20
 
 
 def test_a_removal_cut_at_any_operation_is_repaired(tmp_path, monkeypatch):
@@ -129,7 +145,7 @@ def test_the_real_game_survives_a_sample_of_cuts(tmp_path, monkeypatch):
     use_game(monkeypatch, payload.files())  # Read once, in case midnight passes.
     start = make_board(tmp_path / "start", OWNERS | SAVE)
     expected = uninterrupted(start, [])
-    assert has(expected, payload.files() | SAVE)
+    assert has(expected, compile_game(payload.files()) | SAVE)
     for drive in cut_copies(start, [], itertools.count(5, len(expected) // 2 | 1)):
         assert chave("flash", "--drive", drive).status == 0
         assert snapshot(drive) == expected
@@ -149,9 +165,11 @@ def test_no_history_of_cuts_versions_and_edits_loses_a_file(tmp_path, monkeypatc
         written = written - (before - set(snapshot(drive).values())) | {work}
         use_game(monkeypatch, chance.choice([OLD_GAME, NEW_GAME]))
         with cable_pulled_after(chance.randrange(50)) as cable:
-            result = chave("flash", "--drive", drive, *chance.choice([[], [], ["--remove"]]))
+            result = chave(
+                "flash", "--drive", drive, *chance.choice([[], ["--source"], ["--remove"]])
+            )
         assert cable.pulled or result.status == 0
         assert written <= set(snapshot(drive).values())
     assert chave("flash", "--drive", drive).status == 0
-    assert has(snapshot(drive), payload.files() | SAVE)
+    assert has(snapshot(drive), compile_game(payload.files()) | SAVE)
     assert written <= set(snapshot(drive).values())

@@ -115,7 +115,7 @@ def test_a_file_that_reads_back_wrong_stops_the_flash_before_code_py(tmp_path, m
     with monkeypatch.context() as patch:
         patch.setattr(Path, "read_bytes", lambda path: real_read(path).replace(b"old", b"0ld"))
         message = chave("flash", "--drive", make_board(tmp_path)).refusal
-    assert "rules/__init__.py read back differently" in message
+    assert "lib/chave/app.mpy read back differently" in message
     assert not (tmp_path / "code.py").exists()
     assert chave("flash", "--drive", tmp_path).status == 0
     assert not (tmp_path / "backup").exists()

@@ -12,15 +12,15 @@ from chave_desktop.flashing import payload
 OLD_GAME = {
     "code.py": b"from chave import app\n\napp.run()\n",
     "boot.py": b"import hardware\n",
-    "rules/__init__.py": b"# old rules\n",
+    "rules/__init__.py": b"ROWS = 8\n",
     "rules/retired/__init__.py": b"# gone in the next version\n",
     "hardware/__init__.py": b"# pins\n",
     "lib/chave/app.py": b"def run():\n    return 'old'\n",
     "lib/chave/flashed.txt": b"2026-01-01",
-    "lib/neopixel.py": b"# the library\n",
+    "lib/neopixel.py": b"class NeoPixel:\n    pass\n",
 }
 NEW_GAME = {path: data for path, data in OLD_GAME.items() if "retired" not in path} | {
-    "rules/__init__.py": b"# new rules\n",
+    "rules/__init__.py": b"ROWS = 10\n",
     "lib/chave/app.py": b"def run():\n    return 'new'\n",
     "lib/chave/screens/menu.py": b"# a new screen\n",
     "lib/chave/flashed.txt": b"2026-02-02",

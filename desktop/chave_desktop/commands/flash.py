@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from chave_desktop.flashing import Refusal, board, discovery, payload, plans, room
+from chave_desktop.flashing import Refusal, board, compiling, discovery, plans, room
 from chave_desktop.flashing.backups import Backups
 from chave_desktop.flashing.listing import Listing
 from chave_desktop.flashing.steps import Move, Step, Write
@@ -15,6 +15,7 @@ Examples:
   chave flash
   chave flash --dry-run
   chave flash --drive "/Volumes/CIRCUITPY 1"
+  chave flash --source
   chave flash --remove
 """
 
@@ -28,14 +29,17 @@ Examples:
 )
 @click.option("--dry-run", is_flag=True, help="List the steps, and change nothing.")
 @click.option("--remove", is_flag=True, help="Take the game off and put your files back.")
-def flash(drive: Path | None, dry_run: bool, remove: bool) -> None:
+@click.option("--source", is_flag=True, help="Write .py files that can be edited on the drive.")
+def flash(drive: Path | None, dry_run: bool, remove: bool, source: bool) -> None:
     """Put the game on a board, or take it off.
 
     Files of yours that are in the way go under backup/ on the drive. Saves are always kept.
     """
     found = board.identify(drive.expanduser() if drive else discovery.find_drive())
-    steps = _plan(found, remove)
+    steps, notice = _plan(found, remove, source)
     click.echo(f"Found {found.name} with CircuitPython {found.firmware} at {found.drive}")
+    if notice:
+        click.echo(notice)
     if dry_run:
         click.echo("\n".join([*map(str, steps), f"Dry run: {len(steps)} steps, nothing changed."]))
         return
@@ -46,14 +50,18 @@ def flash(drive: Path | None, dry_run: bool, remove: bool) -> None:
         _report_installation(steps)
 
 
-def _plan(found: board.Board, remove: bool) -> list[Step]:
+def _plan(found: board.Board, remove: bool, source: bool) -> tuple[list[Step], str]:
     """Every reason to refuse comes up here, before anything is written."""
     if not remove:
         board.check_supported(found)
     discovery.check_writable(found.drive)
-    steps = (plans.removal if remove else plans.installation)(found.drive, payload.files())
+    if remove:
+        steps, notice = plans.removal(found.drive, compiling.every_form()), ""
+    else:
+        game, notice = compiling.choose(source, found.version[0])
+        steps = plans.installation(found.drive, game, compiling.every_form())
     room.check_room(found.drive, steps)
-    return steps
+    return steps, notice
 
 
 def _carry_out(drive: Path, steps: list[Step]) -> None:
@@ -82,6 +90,8 @@ def _report_installation(steps: list[Step]) -> None:
     for step in steps:
         if isinstance(step, Move):
             click.echo(f"Kept your {step.path} as {step.destination}")
+        elif isinstance(step, Write) and step.append:
+            click.echo(f"Mended {step.path}, which was cut short. What it held is kept.")
     if not steps:
         click.echo("Chave is up to date: nothing to write.")
         return

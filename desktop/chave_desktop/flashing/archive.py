@@ -14,6 +14,11 @@ _SIGNATURE = b"Written by chave pack"
 NOTE = """\
 Chave, for an Adafruit PyGamer or PyBadge with CircuitPython 9.2 or later
 
+{form}
+
+Chave keeps its save in the chip's own memory (microcontroller.nvm), and writes over
+whatever another program has stored there.
+
 Copying by hand makes no backups. The command `chave flash` does.
 
 1. Copy everything on the CIRCUITPY drive to your computer, to keep it.
@@ -28,26 +33,31 @@ Copying by hand makes no backups. The command `chave flash` does.
 6. Copy safemode.py, boot.py and, last of all, code.py.
 7. Eject the drive, and press the board's reset button.
 
-The folder licences has the terms of the Adafruit libraries in lib. It needn't go on the board.
+LICENSE has Chave's terms, and the folder licences has those of the Adafruit libraries in
+lib. Neither need go on the board.
 """
+_COMPILED = """\
+These files are compiled for CircuitPython 9 and 10. For a later version, or to edit the
+game on the drive, make a zip with `chave pack --source`."""
+_SOURCE = "These files are source, which you can edit on the drive. Compiled ones run faster."
 
 
-def entries() -> dict[str, bytes]:
-    game = payload.files()
+def entries(game: dict[str, bytes]) -> dict[str, bytes]:
+    note = NOTE.format(form=_COMPILED if any(path.endswith(".mpy") for path in game) else _SOURCE)
     # With the manifest, a later `chave flash` knows these files for its own.
     name, record = manifest.compose(game)
     licences = {f"licences/{library}.txt": text for library, text in payload.licences().items()}
-    extras = {name: record, BLANK_SAVE_PATH: payload.BLANK_SAVE}
-    return {"READ-ME-FIRST.txt": NOTE.encode()} | game | extras | licences
+    extras = {name: record, BLANK_SAVE_PATH: payload.BLANK_SAVE, "LICENSE": payload.own_licence()}
+    return {"READ-ME-FIRST.txt": note.encode()} | game | extras | licences
 
 
-def write(target: Path) -> None:
+def write(target: Path, game: dict[str, bytes]) -> None:
     if target.exists() and not _is_an_earlier_pack(target):
         raise Refusal(f"{target} exists and is not a pack of Chave's. Choose another name.")
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         archive.comment = _SIGNATURE
-        for path, contents in entries().items():
+        for path, contents in entries(game).items():
             entry = zipfile.ZipInfo(path, time.localtime()[:6])
             entry.external_attr = 0o100644 << 16  # Else it unpacks readable by its owner alone.
             archive.writestr(entry, contents, zipfile.ZIP_DEFLATED)

@@ -11,6 +11,7 @@ START_ORDERS = (
     ("safemode.py", "safemode.txt"),
 )
 START_NAMES = tuple(name for order in START_ORDERS for name in order)
+_MODULE_SUFFIXES = (".py", ".mpy")
 
 
 class Clashes:
@@ -22,10 +23,10 @@ class Clashes:
     def __init__(self, paths: Collection[str]) -> None:
         files = {path.lower() for path in paths}
         sources = files.difference(START_NAMES)
-        modules = {path.removesuffix(".py") for path in sources if path.endswith(".py")}
+        modules = {path.rpartition(".")[0] for path in sources if path.endswith(_MODULE_SUFFIXES)}
         modules |= folders_of(modules) - {"lib"}
         modules |= {_in_other_place(module) for module in modules if _is_top_level(module)}
-        forms = {module + suffix for module in modules for suffix in (".py", ".mpy")}
+        forms = {module + suffix for module in modules for suffix in _MODULE_SUFFIXES}
         self._files = files | folders_of(files) | forms | set(START_NAMES)
         self._folders = (files | modules) - folders_of(files)
 

@@ -7,6 +7,7 @@ from chave_desktop.flashing import compiling, payload, plans
 
 def install(drive: Path, compiled: bool = False) -> None:
     """Follows the same plan as `chave flash`, with no board checks, no syncing and no output."""
-    game = compiling.compile_game(payload.files()) if compiled else payload.files()
-    for step in plans.installation(drive, game):
+    sources = payload.files()
+    game = compiling.compile_game(sources) if compiled else sources
+    for step in plans.installation(drive, game, sources):
         step.run(drive, sync=False)

@@ -19,6 +19,11 @@ LIBRARIES = {
 }
 DATE = "lib/chave/flashed.txt"  # The board has no clock, so its calendar starts from this day.
 
+# Without this file the board turns auto-reload off, so that a computer can't restart a game.
+AUTORELOAD = {
+    "hardware/autoreload.txt": b"While this file is here, saving any file restarts Chave.\n"
+}
+
 # Made at full size, so that the board can mirror its save without touching the FAT.
 SAVE = "saves/chave.sav"
 BLANK_SAVE = b"\xff" * 4096
@@ -27,13 +32,17 @@ _SUFFIXES = (".py", ".txt", ".bin", ".bmp")
 
 
 def files() -> dict[str, bytes]:
-    """Contents by path on the drive. The save isn't among them: it is the player's."""
+    """The source, by path on the drive. The save isn't among it: that is the player's."""
     paths = [source.ROOT / name for name in START_FILES]
     for package in PACKAGES:
         paths += sorted((source.ROOT / package).rglob("*"))
     names = [path.relative_to(source.ROOT).as_posix() for path in paths if path.is_file()]
     game = {name: (source.ROOT / name).read_bytes() for name in names if _belongs(name)}
     return game | _libraries() | {DATE: date.today().isoformat().encode()}
+
+
+def own_licence() -> bytes:
+    return (source.ROOT / "LICENSE").read_bytes()
 
 
 def licences() -> dict[str, bytes]:
@@ -52,7 +61,7 @@ def is_library(path: str) -> bool:
 
 def _belongs(path: str) -> bool:
     hidden = any(part.startswith((".", "#", "~", "__pycache__")) for part in path.split("/"))
-    return path.endswith(_SUFFIXES) and not hidden
+    return path.endswith(_SUFFIXES) and not hidden and path not in AUTORELOAD
 
 
 def _libraries() -> dict[str, bytes]:

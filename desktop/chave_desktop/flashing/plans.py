@@ -12,17 +12,17 @@ from chave_desktop.flashing.steps import Delete, Move, Prune, Step, Write
 from chave_desktop.flashing.survey import Kind, Survey
 
 
-def installation(drive: Path, game: dict[str, bytes]) -> list[Step]:
+def installation(drive: Path, game: dict[str, bytes], known: dict[str, bytes]) -> list[Step]:
     """Clear the way, record what is coming, and write it.
 
     The owner's files are gone from a path before the manifest claims it, and the manifest claims
     it before it is written, so a half-written file is known for ours.
     """
-    survey = Survey(drive, game)
+    survey = Survey(drive, game, known)
     in_place = {path.lower() for path in survey.having(Kind.CURRENT, Kind.SHARED)}
     missing = [path for path in game if path.lower() not in in_place]
     outdated = survey.having(Kind.OUTDATED)
-    # The board restarts after every write. With code.py away, it never runs half of each version.
+    # The board may restart at any write. With code.py away, it never starts half of each version.
     if CODE in in_place and {path.lower() for path in missing + outdated} - {DATE}:
         outdated += [path for path in survey.having(Kind.CURRENT) if path.lower() == CODE]
         missing.append(CODE)
@@ -39,7 +39,7 @@ def removal(drive: Path, game: dict[str, bytes]) -> list[Step]:
 
     Were the manifest still there, a second run could take a restored file for one of ours.
     """
-    survey = Survey(drive, game)
+    survey = Survey(drive, game, {})
     listing, backups = survey.listing, Backups(survey.listing)
     ours, edited = survey.having(Kind.CURRENT, Kind.OUTDATED), survey.having(Kind.EDITED)
     clearing = [*_delete(ours), *_back_up(survey, edited), *map(Delete, survey.manifests)]
@@ -79,8 +79,8 @@ def _make_save(listing: Listing) -> list[Step]:
     if not path:
         return [Write(SAVE, BLANK_SAVE)]
     found = listing.read(path)
-    # A blank save that was cut short is made up to size. Any other is left exactly as it is.
-    if found is not None and found != BLANK_SAVE and BLANK_SAVE.startswith(found):
+    # The board never grows a file, so it would never again mirror to one that was cut short.
+    if found is not None and len(found) < len(BLANK_SAVE):
         return [Write(path, BLANK_SAVE[len(found) :], append=True)]
     return []
 

@@ -19,7 +19,7 @@ class Write:
     append: bool = False
 
     def __str__(self) -> str:
-        return f"write   {self.path}"
+        return f"{'extend' if self.append else 'write':8}{self.path}"
 
     def run(self, drive: Path, sync: bool) -> None:
         target = drive / self.path
