@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from chave_desktop.flashing import Refusal, board, compiling, discovery, plans, room
+from chave_desktop.flashing import Refusal, board, compiling, discovery, install, room
 from chave_desktop.flashing.backups import Backups
 from chave_desktop.flashing.listing import Listing
 from chave_desktop.flashing.steps import Move, Step, Write
@@ -56,10 +56,10 @@ def _plan(found: board.Board, remove: bool, source: bool) -> tuple[list[Step], s
         board.check_supported(found)
     discovery.check_writable(found.drive)
     if remove:
-        steps, notice = plans.removal(found.drive, compiling.every_form()), ""
+        steps, notice = install.removal(found.drive, compiling.every_form()), ""
     else:
         game, notice = compiling.choose(source, found.version[0])
-        steps = plans.installation(found.drive, game, compiling.every_form())
+        steps = install.installation(found.drive, game, compiling.every_form())
     room.check_room(found.drive, steps)
     return steps, notice
 

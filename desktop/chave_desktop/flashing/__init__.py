@@ -1,8 +1,8 @@
 """Puts the game on a board's drive, and takes it off, without losing a file of the owner's.
 
-`survey` sorts out whose each file is, `plans` turns that into steps, and `steps` holds the only
-code that writes to a drive. A plan depends on nothing but what is on the drive, so the repair for
-a pulled cable is to plan again.
+`payload` and `compiling` give the game's files, and `survey` sorts out whose each file on the drive
+is. `install` turns that into a plan, and `steps` holds the only code that writes to a drive. A plan
+depends on nothing but what is on the drive, so the repair for a pulled cable is to plan again.
 """
 
 import click

@@ -5,7 +5,8 @@ import time
 import zipfile
 from pathlib import Path
 
-from chave_desktop.flashing import Refusal, manifest, payload
+from chave_desktop.flashing import Refusal, payload
+from chave_desktop.flashing.survey import compose_manifest
 
 # Kept apart from the rest, so that dragging everything onto a board can't replace its save.
 BLANK_SAVE_PATH = f"first-time-only/{payload.SAVE}"
@@ -45,7 +46,7 @@ _SOURCE = "These files are source, which you can edit on the drive. Compiled one
 def entries(game: dict[str, bytes]) -> dict[str, bytes]:
     note = NOTE.format(form=_COMPILED if any(path.endswith(".mpy") for path in game) else _SOURCE)
     # With the manifest, a later `chave flash` knows these files for its own.
-    name, record = manifest.compose(game)
+    name, record = compose_manifest(game)
     licences = {f"licences/{library}.txt": text for library, text in payload.licences().items()}
     extras = {name: record, BLANK_SAVE_PATH: payload.BLANK_SAVE, "LICENSE": payload.own_licence()}
     return {"READ-ME-FIRST.txt": note.encode()} | game | extras | licences

@@ -1,10 +1,11 @@
-"""Where the owner's files wait while the game is on the drive.
+"""Which of the owner's files must make way for the game, and where they wait meanwhile.
 
 A file keeps its path, under backup/chave-1/. A later file with that path goes under chave-2, and
 so on. The owner's edits of the game's files go under backup/chave-edited-1/ in the same way.
 """
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from chave_desktop.flashing import Refusal
@@ -12,6 +13,42 @@ from chave_desktop.flashing.listing import Listing, folders_of, is_litter, paren
 
 FOLDER = "backup"
 _PLACE = re.compile(rf"{FOLDER}/chave-(edited-)?([0-9]+)(?:/(.+))?", re.IGNORECASE)
+
+# The firmware runs only the first that it finds of each group.
+START_ORDERS = (
+    ("code.txt", "code.py", "main.py", "main.txt"),
+    ("boot.py", "boot.txt"),
+    ("safemode.py", "safemode.txt"),
+)
+START_NAMES = tuple(name for order in START_ORDERS for name in order)
+_MODULE_SUFFIXES = (".py", ".mpy")
+
+
+class Clashes:
+    """The names that can't share a drive with the game, given how CircuitPython looks for files.
+
+    An import tries the root and then lib/, and in each a folder, then x.py, then x.mpy.
+    Whichever comes first hides the others, so every other form of one of our modules clashes.
+    """
+
+    def __init__(self, paths: Collection[str]) -> None:
+        files = {path.lower() for path in paths}
+        sources = files.difference(START_NAMES)
+        modules = {path.rpartition(".")[0] for path in sources if path.endswith(_MODULE_SUFFIXES)}
+        modules |= folders_of(modules) - {"lib"}
+        modules |= {_in_other_place(module) for module in modules if _is_top_level(module)}
+        forms = {module + suffix for module in modules for suffix in _MODULE_SUFFIXES}
+        self._files = files | folders_of(files) | forms | set(START_NAMES)
+        self._folders = (files | modules) - folders_of(files)
+
+    def file(self, path: str) -> bool:
+        return path.lower() in self._files or self._inside_a_clash(path)
+
+    def folder(self, path: str) -> bool:
+        return path.lower() in self._folders or self._inside_a_clash(path)
+
+    def _inside_a_clash(self, path: str) -> bool:
+        return not self._folders.isdisjoint(parents(path.lower()))
 
 
 class Backup(NamedTuple):
@@ -65,3 +102,17 @@ class Backups:
             number += 1
         self._places.take(path)
         return path
+
+
+def starts_before(path: str) -> tuple[str, ...]:
+    """The start files that this one would hide."""
+    name = path.lower()
+    return next((order[order.index(name) + 1 :] for order in START_ORDERS if name in order), ())
+
+
+def _is_top_level(module: str) -> bool:
+    return "/" not in module.removeprefix("lib/")
+
+
+def _in_other_place(module: str) -> str:
+    return module.removeprefix("lib/") if module.startswith("lib/") else f"lib/{module}"

@@ -1,10 +1,20 @@
-"""Sorts out whose each file on a drive is. In doubt, it is the owner's."""
+"""Sorts out whose each file on a drive is. In doubt, it is the owner's.
 
+The evidence is the manifest, which has a line of `SHA-256  path` for each file that a flash wrote.
+A manifest is named after its contents, so a new one is complete before the old one goes.
+Its paths are only ever compared with the drive's listing, so a damaged line can't lead elsewhere.
+"""
+
+import re
 from enum import Enum, auto
+from hashlib import sha256
 from pathlib import Path
 
-from chave_desktop.flashing import manifest, payload
+from chave_desktop.flashing import payload
 from chave_desktop.flashing.listing import Listing, is_litter
+
+_MANIFEST = re.compile(r"lib/chave/manifest-[0-9a-f]{8}\.txt", re.IGNORECASE)
+_MANIFEST_LINE = re.compile(r"^([0-9a-f]{64})  ([^\r\n]+)\r?\n", re.MULTILINE)
 
 
 class Kind(Enum):
@@ -23,8 +33,8 @@ class Survey:
 
     def __init__(self, drive: Path, game: dict[str, bytes], known: dict[str, bytes]) -> None:
         self.listing = Listing(drive)
-        self.recorded = manifest.read(self.listing)
-        self.manifests = list(filter(manifest.is_manifest, self.listing.files))
+        self.recorded = _read_manifests(self.listing)
+        self.manifests = list(filter(_MANIFEST.fullmatch, self.listing.files))
         self._wanted = {path.lower() for path in game}
         self._ours = {path.lower(): contents for path, contents in (known | game).items()}
         self.kinds = {
@@ -44,7 +54,7 @@ class Survey:
         found = self.listing.read(path) if ours is not None or claimed else None
         if found is None:
             return Kind.OWNERS
-        written_by_us = name == payload.DATE or manifest.digest(found) in digests
+        written_by_us = name == payload.DATE or _digest(found) in digests
         if found == ours:
             # Even with the manifest lost, nobody else writes the game's own files byte for byte.
             if (payload.is_library(name) or not found) and not written_by_us:
@@ -53,6 +63,29 @@ class Survey:
         if written_by_us or (digests and _is_cut_short(found, ours)):
             return Kind.OUTDATED
         return Kind.EDITED if _is_edited(name, found, ours, claimed) else Kind.OWNERS
+
+
+def compose_manifest(files: dict[str, bytes]) -> tuple[str, bytes]:
+    """The path and contents of the manifest of these files."""
+    # Without the date, a new day needs no new manifest.
+    lines = [f"{_digest(files[path])}  {path}\n" for path in sorted(files) if path != payload.DATE]
+    contents = "".join(lines).encode()
+    return f"lib/chave/manifest-{_digest(contents)[:8]}.txt", contents
+
+
+def _read_manifests(listing: Listing) -> dict[str, set[str]]:
+    """The digests that the drive's manifests give for each path, in lower case."""
+    digests: dict[str, set[str]] = {}
+    for name in filter(_MANIFEST.fullmatch, listing.files):
+        text = (listing.read(name) or b"").decode(errors="replace").lower()
+        for checksum, path in _MANIFEST_LINE.findall(text):
+            if path in payload.START_FILES or path.startswith(("rules/", "hardware/", "lib/")):
+                digests.setdefault(path, set()).add(checksum)
+    return digests
+
+
+def _digest(contents: bytes) -> str:
+    return sha256(contents).hexdigest()
 
 
 def _is_cut_short(found: bytes, ours: bytes | None) -> bool:
