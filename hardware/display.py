@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 class Text:
     """One line. It costs a bit a pixel, where a Label costs 160 bytes a letter."""
 
+    layer: TileGrid
+
     def __init__(self, font: Font, width: int, align: int, meanwhile: "Callable[[], None]") -> None:
         self._meanwhile = meanwhile
         self.bitmap = Bitmap(width, HEIGHT, 2)
@@ -98,7 +100,9 @@ class Display:
         self._panel.brightness = percent / 100
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> vectorio.Rectangle:
-        box = vectorio.Rectangle(pixel_shader=self.ink(colour), width=width, height=height, x=x, y=y)
+        box = vectorio.Rectangle(
+            pixel_shader=self.ink(colour), width=width, height=height, x=x, y=y
+        )
         box.color_index = 1
         return box
 

@@ -24,7 +24,7 @@ _PACKAGES = ("chave.screens", "chave.texts", "chave.ui", "chave.widgets")
 
 
 def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]":
-    """The class of a screen: "menu" is the SCREEN of screens/menu.py."""
+    """The class of a screen: "menu" is the one that screens/menu.py defines."""
     name = "chave.screens." + screen
     if name not in sys.modules:
         _forget_modules()
@@ -32,8 +32,8 @@ def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]
     meanwhile()
     __import__(name)
     meanwhile()
-    kind: Callable[..., Screen] = sys.modules[name].SCREEN
-    return kind
+    members = sys.modules[name].__dict__.values()
+    return [one for one in members if isinstance(one, type) and one.__module__ == name][0]
 
 
 def stays(name: str) -> bool:

@@ -227,7 +227,9 @@ def test_the_computer_plays_black_and_has_a_tally_of_its_own(switch_on, strength
     player.send(player.view.secret)
     player.settle()
     assert "You win!" in player.words
-    assert sum(player.app.context.session.scores.duels, []) == [index == 3 * strength for index in range(12)]
+    assert sum(player.app.context.session.scores.duels, []) == [
+        index == 3 * strength for index in range(12)
+    ]
 
 
 def test_the_master_goes_on_the_same_after_the_power_switch(switch_on):

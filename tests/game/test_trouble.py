@@ -76,7 +76,9 @@ def test_other_faults_stay_in_safe_mode(switch_on):
     assert player.circuit.panel.refreshes == 0
 
 
-@pytest.mark.parametrize("file", ["lib/neopixel.py", "hardware/sound.py", "lib/chave/ui/signals.py"])
+@pytest.mark.parametrize(
+    "file", ["lib/neopixel.py", "hardware/sound.py", "lib/chave/ui/signals.py"]
+)
 def test_a_missing_file_is_named_and_no_other_error_follows(switch_on, state, file):
     (state / "CIRCUITPY" / file).unlink()
     error, advice = switch_on(errors=True).circuit.console

@@ -76,9 +76,6 @@ class Countdown(Screen):
             text.show(str(number))
             yield 1000
         return routes.menu()
-
-
-SCREEN = Countdown
 """
 
 
@@ -86,7 +83,9 @@ def test_a_screen_is_one_module_and_its_route_and_can_animate(switch_on, state):
     (state / "CIRCUITPY/lib/chave/screens/countdown.py").write_text(COUNTDOWN)
     route = 'def countdown(start):\n    return Route("countdown", start)\n'
     insert(state, "lib/chave/ui/routes.py", "def menu(", route)
-    insert(state, "lib/chave/screens/help.py", "if key in (B,", "return routes.countdown(3)\n        ")
+    insert(
+        state, "lib/chave/screens/help.py", "if key in (B,", "return routes.countdown(3)\n        "
+    )
     player = switch_on()
     player.choose("help")
     player.press("up")

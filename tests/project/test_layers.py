@@ -101,8 +101,8 @@ def test_each_screen_has_one_route_which_takes_what_the_screen_takes():
                 routes[function.name] = parameters(function)
     assert sorted(routes) == sorted(SCREENS)
     for screen, takes in routes.items():
-        *body, last = ast.parse(BOARD[f"chave.screens.{screen}"]).body
-        [kind] = [n for n in body if ast.unparse(last) == f"SCREEN = {getattr(n, 'name', '')}"]
+        body = ast.parse(BOARD[f"chave.screens.{screen}"]).body
+        [kind] = [node for node in body if isinstance(node, ast.ClassDef)]
         [init] = [node for node in kind.body if getattr(node, "name", "") == "__init__"]
         init.args.args = init.args.args[2:]
         assert parameters(init) == takes, screen
@@ -115,7 +115,9 @@ def test_no_screen_holds_a_pixel_coordinate():
         if name.startswith(("chave.screens", "chave.ui")):
             nodes = list(ast.walk(ast.parse(text)))
             words = {getattr(node, "attr", None) or getattr(node, "id", None) for node in nodes}
-            forbidden = {"Box", "at", "width", "height"} | (set() if "selftest" in name else {"x", "y"})
+            forbidden = {"Box", "at", "width", "height"} | (
+                set() if "selftest" in name else {"x", "y"}
+            )
             assert not words & forbidden, name
 
 

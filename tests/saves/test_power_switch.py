@@ -183,7 +183,10 @@ def test_a_game_that_comes_back_from_the_mirror_alone_stays_out_of_the_table(
     (state / "nvm.bin").write_bytes(lost)
     player = switch_on()
     player.send(player.view.secret)
-    assert (player.view.screen, contents(saved(state))["levels"]["classic"][-1]) == ("game_over", [])
+    assert (player.view.screen, contents(saved(state))["levels"]["classic"][-1]) == (
+        "game_over",
+        [],
+    )
 
 
 def test_a_game_that_is_in_both_places_may_enter_the_table(switch_on, state):

@@ -58,7 +58,9 @@ def contents(session):
     levels = {}
     for variant in LEVELS:
         level = session.scores.of(variant)
-        table = [(n, _day(day), tuple(key), name.decode("latin-1")) for n, day, key, name in level.table]
+        table = [
+            (n, _day(day), tuple(key), name.decode("latin-1")) for n, day, key, name in level.table
+        ]
         if level.played or table:
             levels[variant.id] = level.played, level.streak, level.best_streak, level.wins, table
     return {

@@ -1,4 +1,4 @@
-"""The save's two copies, in the chip's memory and in the mirror file: choosing, writing, checking."""
+"""The save's two copies, in the chip's memory and in the mirror: choosing, writing, checking."""
 
 import struct
 from binascii import crc32

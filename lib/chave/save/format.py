@@ -6,8 +6,8 @@ play could have made.
 
 import struct
 
-from chave.state import dates
 from chave.save.fields import Reader, Writer, require
+from chave.state import dates
 from chave.state.match import DuelMatch, Match, ReverseMatch, SoloMatch
 from chave.state.scores import NAME_LENGTH, OPPONENTS, PLACES, Entry, LevelScores, Scores
 from chave.state.session import SETTINGS, Session

@@ -1,1 +1,1 @@
-"""One module for each screen, loaded only while it is open. Its class is the module's SCREEN."""
+"""One module for each screen, loaded only while it is open. Each defines one class."""

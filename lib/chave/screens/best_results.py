@@ -51,6 +51,3 @@ class BestResults(Screen):
     def _erase(self) -> "Route":
         self._level.table, self.session.save_due = [], True
         return routes.best_results(self._page)
-
-
-SCREEN = BestResults

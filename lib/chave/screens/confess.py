@@ -24,6 +24,3 @@ class Confess(SecretEntry):
 
     def on_secret(self, secret: tuple[int, ...]) -> "Route":
         return routes.mistake(self._match, secret)
-
-
-SCREEN = Confess

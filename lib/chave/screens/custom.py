@@ -1,13 +1,9 @@
 """Setting up a game of the player's own."""
 
-from chave.texts import names
-from chave.ui import starts
-from chave.texts import say
+from chave.texts import names, say
+from chave.ui import routes, starts
 from chave.ui.listing import Listing
 from rules.variants import custom
-from chave.ui import routes
-from chave.widgets import layout
-
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,6 +59,3 @@ class Custom(Listing):
     def leave(self) -> "Route | None":
         self.session.save_due = True
         return routes.menu()
-
-
-SCREEN = Custom

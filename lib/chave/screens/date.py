@@ -1,14 +1,13 @@
 """Setting the date that goes with a signature."""
 
 from chave.state import dates
-from chave.ui.screen import Screen
 from chave.texts import say
-from chave.widgets.theme import GREY
-from chave.widgets.dials import Dials
-from hardware.keys import VERTICAL, A, B
 from chave.ui import routes
+from chave.ui.screen import Screen
 from chave.widgets import layout
-
+from chave.widgets.dials import Dials
+from chave.widgets.theme import GREY
+from hardware.keys import VERTICAL, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,6 +50,3 @@ class DateEditor(Screen):
     def show(self) -> None:
         month = say("date_editor.months").split("\n")[self.month - 1]
         self.dials.show([str(self.day), month, str(self.year)])
-
-
-SCREEN = DateEditor

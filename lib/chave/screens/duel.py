@@ -47,6 +47,3 @@ class DuelScreen(Guessing):
         self.panel.info_line.show("")
         self.panel.show_legend("", say("duel_board.pass"), "", "", "")
         return None
-
-
-SCREEN = DuelScreen

@@ -28,7 +28,9 @@ class DuelOver(Screen):
             won = game.outcome == "won" or match.game.outcome == name
             half.reveal(game.secret, GREEN_FLAG if won else RED_FLAG)
         for line, name in enumerate(("duel_over.left", "duel_over.right")):
-            canvas.centred(layout.line(layout.DUEL_SIDES, line, layout.CHECK_PITCH), GOLD, say(name))
+            canvas.centred(
+                layout.line(layout.DUEL_SIDES, line, layout.CHECK_PITCH), GOLD, say(name)
+            )
         canvas.centred(layout.DUEL_STATUS, GOLD, say(f"duel_over.{self._outcome()}"))
         canvas.footer(say("duel_over.keys"))
 
@@ -50,6 +52,3 @@ class DuelOver(Screen):
         if self._match.opponent:
             return "you" if duel.outcome == "white" else "computer"
         return duel.outcome
-
-
-SCREEN = DuelOver

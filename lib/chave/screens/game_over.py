@@ -68,6 +68,3 @@ class GameOver(Screen):
         keys += ["review"] * bool(game.history) + ["table"] * (self._has_table and place is None)
         for line, key in enumerate(keys, -len(keys)):
             canvas.text(layout.line(layout.OUTCOME_KEYS, line), GREY, say("game_over." + key))
-
-
-SCREEN = GameOver

@@ -35,6 +35,3 @@ class Handover(Screen):
         if key == START:
             self.ask(say("own_secret.leave"), routes.menu)
         return self._onward if key == HOLD_A else None
-
-
-SCREEN = Handover

@@ -1,13 +1,13 @@
 """The controls, and each game's rule with an example that the rules themselves mark."""
 
-from chave.ui.screen import Screen
 from chave.texts import say
-from chave.widgets.theme import GOLD, SHADE, SLATE, WHITE
-from hardware.keys import SIDEWAYS, START, A, B
-from rules.variants import VARIANTS
 from chave.ui import routes
+from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.figures import draw_controls, draw_example
+from chave.widgets.theme import WHITE
+from hardware.keys import SIDEWAYS, START, A, B
+from rules.variants import VARIANTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +47,3 @@ class Help(Screen):
             return self.back
         step = 1 if key == A else SIDEWAYS.get(key)
         return routes.help(self.back, (self.page + step) % len(_PAGES)) if step else None
-
-
-SCREEN = Help

@@ -58,6 +58,3 @@ class Marking(Screen):
         self._panel.show_legend(say("own_marks.black", black), "", *keys)
         self._panel.info_line.show(say("own_marks.white", white))
         self.signals.show(self._marks)
-
-
-SCREEN = Marking

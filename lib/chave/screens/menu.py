@@ -1,14 +1,12 @@
 """The first menu."""
 
-from chave.texts import names
 from chave.state.scores import OPPONENTS
-from chave.texts import say
-from chave.widgets.theme import GOLD
+from chave.texts import names, say
+from chave.ui import routes, starts
 from chave.ui.listing import Listing
-from rules.variants import DUEL, LEVELS
-from chave.ui import routes
 from chave.widgets import layout
-from chave.ui import starts
+from chave.widgets.theme import GOLD
+from rules.variants import DUEL, LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,7 +77,13 @@ class Menu(Listing):
             return routes.resume(self.session.match, after_break=True)
         self.session.cursors["menu"] = self.selected - (self.items[0] == "continue")
         if item in _SCREENS:
-            return {"custom": routes.custom(), "puzzle": routes.puzzle(), "results": routes.best_results(), "settings": routes.settings(routes.menu()), "help": routes.help(routes.menu())}[item]
+            return {
+                "custom": routes.custom(),
+                "puzzle": routes.puzzle(),
+                "results": routes.best_results(),
+                "settings": routes.settings(routes.menu()),
+                "help": routes.help(routes.menu()),
+            }[item]
         if item == "logik":
             return starts.after_asking(self, lambda: starts.choose_secrets(self.chosen(item)))
         start = starts.reverse if item == "challenge" else starts.solo
@@ -90,6 +94,3 @@ class Menu(Listing):
 
     def variant(self, item: str) -> "Variant":
         return DUEL if item == "logik" else self.levels[item][self.chosen(item)]
-
-
-SCREEN = Menu

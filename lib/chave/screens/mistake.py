@@ -42,6 +42,3 @@ class Mistake(Screen):
         if game.outcome or game.variant.could_be(self._secret, game.history):
             return routes.resume(match)  # The computer goes on from the marks, not from the secret.
         return routes.mistake(match, self._secret)
-
-
-SCREEN = Mistake

@@ -30,6 +30,3 @@ class Notice(Screen):
             return None
         self.session.save_due = True  # A good record over a damaged one means being told only once.
         return self._onward
-
-
-SCREEN = Notice

@@ -53,6 +53,3 @@ class Pause(Listing):
         self.session.save_due = True
         self.signals.cue("lost")
         return self.leave()
-
-
-SCREEN = Pause

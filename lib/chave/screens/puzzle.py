@@ -1,16 +1,13 @@
 """Starting a level from a number, which gives the same secret on every board."""
 
-from chave.texts import names
-from chave.ui import starts
+from chave.texts import names, say
+from chave.ui import routes, starts
 from chave.ui.screen import Screen
-from chave.texts import say
-from chave.widgets.theme import GREY, WHITE
+from chave.widgets import layout
 from chave.widgets.dials import Dials
+from chave.widgets.theme import GREY, WHITE
 from hardware.keys import SELECT, VERTICAL, A, B
 from rules.variants import LAST_PUZZLE, LEVELS
-from chave.ui import routes
-from chave.widgets import layout
-
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +26,9 @@ class Puzzle(Screen):
         self.canvas.heading(say("puzzle_number.title"))
         self.dials = Dials(self.canvas, layout.PUZZLE_DIALS)
         self.sizes = self.canvas.centred(layout.PUZZLE_WORDS, WHITE)
-        self.canvas.centred(layout.line(layout.PUZZLE_WORDS, 1, layout.TILE), WHITE, say("puzzle_number.about"))
+        self.canvas.centred(
+            layout.line(layout.PUZZLE_WORDS, 1, layout.TILE), WHITE, say("puzzle_number.about")
+        )
         self.canvas.centred(layout.ABOVE_FOOTER, GREY, say("puzzle_number.turn"))
         self.canvas.footer(say("puzzle_number.keys"))
         self.show()
@@ -66,6 +65,3 @@ class Puzzle(Screen):
         self.canvas.sprites.paint(variant.palette)  # Ready for the board.
         self.dials.show([names.full_title(variant)] + list(str(10**_DIGITS + self.number)[1:]))
         self.sizes.show(names.sizes(variant))
-
-
-SCREEN = Puzzle

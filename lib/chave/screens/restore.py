@@ -34,6 +34,3 @@ class Restore(Screen):
         self.context.session = session
         self.context.apply_settings()
         return routes.menu()
-
-
-SCREEN = Restore

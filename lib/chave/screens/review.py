@@ -29,7 +29,9 @@ class Review(Screen):
         self._board = Board(self.canvas, game.variant)
         self._board.reveal(game.secret or (COVER,) * game.variant.pegs)
         duel = isinstance(match, DuelMatch)
-        draw_title(self.canvas, say("duel_board." + PLAYERS[player] if duel else "review_row.title"))
+        draw_title(
+            self.canvas, say("duel_board." + PLAYERS[player] if duel else "review_row.title")
+        )
         keys = say("review_row.sides" if duel else "review_row.rows")
         self._panel = ReviewPanel(self.canvas, game.variant.pegs, keys)
         self._board.show(game.history, 0)
@@ -77,6 +79,3 @@ class Review(Screen):
         lines += [say("review_row.before", before), say("review_row.after", after)]
         for text, words in zip(self._panel.lines, lines + certainty.split("\n")):
             text.show(words)
-
-
-SCREEN = Review

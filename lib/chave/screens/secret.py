@@ -1,14 +1,11 @@
 """Each player of a duel sets a secret."""
 
-from chave.ui import starts
 from chave.state.match import PLAYERS
 from chave.texts import say
+from chave.ui import routes, starts
 from chave.ui.secret_entry import SecretEntry
 from hardware.keys import SELECT, START
 from rules.variants import DUEL
-from chave.ui import routes
-from chave.widgets import layout
-
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +39,3 @@ class Secret(SecretEntry):
 
     def random(self) -> tuple[int, ...]:
         return DUEL.draw_secret(self.context.device.randrange)
-
-
-SCREEN = Secret

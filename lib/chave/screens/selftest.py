@@ -2,14 +2,13 @@
 
 import gc
 
-from chave.ui.screen import Screen
 from chave.texts import say
+from chave.ui.screen import Screen
+from chave.widgets import layout
+from chave.widgets.canvas import RIGHT
 from chave.widgets.theme import GOLD, WHITE
 from hardware.keys import HOLD_B, B
 from rules.variants import DUEL
-from chave.ui import routes
-from chave.widgets import layout
-from chave.widgets.canvas import RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,8 +32,14 @@ class SelfTest(Screen):
         self.canvas.heading(say("selftest.title", device.name))
         self.values = {}
         for line, name in enumerate(_CHECKS):
-            canvas.text(layout.line(layout.CHECK_NAMES, line, layout.CHECK_PITCH), WHITE, say(f"selftest.{name}"))
-            self.values[name] = canvas.text(layout.line(layout.CHECK_VALUES, line, layout.CHECK_PITCH), GOLD, "", RIGHT)
+            canvas.text(
+                layout.line(layout.CHECK_NAMES, line, layout.CHECK_PITCH),
+                WHITE,
+                say(f"selftest.{name}"),
+            )
+            self.values[name] = canvas.text(
+                layout.line(layout.CHECK_VALUES, line, layout.CHECK_PITCH), GOLD, "", RIGHT
+            )
         self.canvas.footer(say("selftest.keys"))
         self.values["button"].show(say("selftest.press"))
         self.values["speaker"].show(say("selftest.listen"))
@@ -90,6 +95,3 @@ class SelfTest(Screen):
         self.values["battery"].show(say("selftest.mv", self.device.battery.millivolts()))
         gc.collect()
         self.values["heap"].show(say("selftest.kb", gc.mem_free() // 1024))  # type: ignore[attr-defined]
-
-
-SCREEN = SelfTest

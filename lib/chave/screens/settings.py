@@ -3,13 +3,12 @@
 from chave import texts
 from chave.state.session import SETTINGS
 from chave.texts import say
-from chave.widgets.theme import SLATE
-from chave.ui.listing import Listing
-from chave.widgets.board import MarkColumn
-from rules.variants import STANDARD
 from chave.ui import routes
+from chave.ui.listing import Listing
 from chave.widgets import layout
-
+from chave.widgets.board import MarkColumn
+from chave.widgets.theme import SLATE
+from rules.variants import STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,6 +83,3 @@ class Settings(Listing):
     def leave(self) -> "Route | None":
         self.session.save_due = True
         return self.back
-
-
-SCREEN = Settings

@@ -2,15 +2,15 @@
 
 from chave.state import dates
 from chave.state.scores import NAME_LENGTH, Entry
-from chave.ui.screen import Screen
 from chave.texts import say
-from chave.widgets.theme import GOLD, GREY, SHADE, WHITE
-from chave.widgets.keyboard import Keyboard
-from hardware.keys import HOLD_B, SELECT, START, A, B
-from rules.variants import LEVELS
 from chave.ui import routes
+from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.canvas import RIGHT
+from chave.widgets.keyboard import Keyboard
+from chave.widgets.theme import GOLD, GREY, SHADE, WHITE
+from hardware.keys import HOLD_B, SELECT, START, A, B
+from rules.variants import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,9 @@ class Sign(Screen):
         day = say("date_editor.format", *dates.unpack(self.date))
         canvas.text(layout.SIGN_DATE, GREY, say("signature.when", day), RIGHT)
         canvas.box(layout.SIGN_NAME, SHADE)
-        self.lines = [canvas.text(layout.line(layout.SIGN_LINES, line, layout.TILE), WHITE) for line in (0, 1)]
+        self.lines = [
+            canvas.text(layout.line(layout.SIGN_LINES, line, layout.TILE), WHITE) for line in (0, 1)
+        ]
         self.keyboard = Keyboard(canvas, layout.KEYBOARD, on_done=bool(self.name))
         self.canvas.footer(say("signature.keys"))
         self.show()
@@ -65,13 +67,14 @@ class Sign(Screen):
         assert match.place is not None
         place, match.place = match.place, None
         table = scores.of(match.game.variant).table
-        table[place] = Entry(table[place].rows, self.date, table[place].secret, bytes(map(ord, name)))
+        table[place] = Entry(
+            table[place].rows, self.date, table[place].secret, bytes(map(ord, name))
+        )
         scores.name, scores.date, self.session.save_due = name or scores.name, self.date, True
         return routes.best_results(LEVELS.index(match.game.variant), place)
 
     def show(self) -> None:
-        for text, line in zip(self.lines, self.canvas.two_lines(self.name + "_", layout.SIGN_LINES)):
+        for text, line in zip(
+            self.lines, self.canvas.two_lines(self.name + "_", layout.SIGN_LINES)
+        ):
             text.show(line)
-
-
-SCREEN = Sign

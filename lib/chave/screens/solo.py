@@ -38,6 +38,3 @@ class Solo(Guessing):
         words = "guessing.puzzle" if self._puzzle else "guessing.row"
         row = len(self.game.history) + 1
         self.panel.status.show(say(words, row, self.game.variant.rows, self._puzzle))
-
-
-SCREEN = Solo

@@ -59,6 +59,3 @@ class Statistics(Screen):
 
 def _percent(part: int, whole: int) -> int:
     return (200 * part + whole) // (2 * whole) if whole else 0
-
-
-SCREEN = Statistics

@@ -81,6 +81,3 @@ class Thinking(Screen):
         else:
             match.guess = guess
         return routes.resume(match)
-
-
-SCREEN = Thinking

@@ -2,7 +2,15 @@
 
 from chave.widgets.layout import BOARD, HEADER, TILE, Box, at
 from chave.widgets.sprites import (
-    BLACK_MARK, BLANK, COVER, CURSOR, MARK_WIDTH, NO_MARK, NUMBERS, WHITE_MARK, set_tiles,
+    BLACK_MARK,
+    BLANK,
+    COVER,
+    CURSOR,
+    MARK_WIDTH,
+    NO_MARK,
+    NUMBERS,
+    WHITE_MARK,
+    set_tiles,
 )
 from chave.widgets.theme import LIT_ROW, SHADE, SLATE
 
@@ -14,7 +22,7 @@ if TYPE_CHECKING:
     from rules import Code, History, Marks
     from rules.variants import Variant
 
-_TOP = HEADER.height
+_TOP: int = HEADER.height
 
 
 class MarkColumn:

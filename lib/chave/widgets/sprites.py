@@ -33,9 +33,13 @@ class Sprites:
     def __init__(self, display: "Display") -> None:
         colours = tuple([theme.PEGS[name] for name in STANDARD])
         colours += theme.SLATE, theme.WHITE, theme.SHADE, theme.GOLD, theme.GREY
-        self.sheet = display.load_sheet(6 * TILE, 6 * TILE, beside(__file__, "sprites.txt"), colours)
+        self.sheet = display.load_sheet(
+            6 * TILE, 6 * TILE, beside(__file__, "sprites.txt"), colours
+        )
         path = beside(__file__, "marks.txt")
-        self.marks = display.load_sheet(16 * MARK_WIDTH, TILE, path, theme.MARKS[0] + (theme.SHADE,))
+        self.marks = display.load_sheet(
+            16 * MARK_WIDTH, TILE, path, theme.MARKS[0] + (theme.SHADE,)
+        )
         self._digits = True
         self._painted_for: object = STANDARD, True  # The picture has this palette, and digits.
 

@@ -78,7 +78,10 @@ class _Fidget:
     def _look(self) -> View:
         view = self._player.view
         self._tally.screens[view.screen] += 1
-        self._tally.games += self._screen in _GAME_SCREENS and view.screen in ("game_over", "duel_over")
+        self._tally.games += self._screen in _GAME_SCREENS and view.screen in (
+            "game_over",
+            "duel_over",
+        )
         self._screen = view.screen
         return view
 
