@@ -4,13 +4,17 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
+from itertools import product
 
 import pytest
 
 from chave_desktop.commands import score
 from chave_desktop.prompt.parsing import parse_guess
 from rules.variants import VARIANTS
+from support import oracle
 from support.command import chave
+from support.drives import make_board
 
 PROGRAM = [sys.executable, "-P", "-m", "chave_desktop"]
 
@@ -22,9 +26,65 @@ def test_score_counts_whites_by_the_games_rule(game, marks):
 
 def test_solve_gives_the_count_and_a_guess_that_can_be_played():
     answer = json.loads(chave("solve", "cores-1", "1114=1,2", "--json").out)
-    assert answer.keys() == {"left", "hint"}
+    assert answer.keys() == {"left", "hint", "probe"}
     assert answer["left"] == 240
     assert parse_guess(VARIANTS["cores-1"], answer["hint"])
+
+
+def test_score_takes_initials():
+    assert chave("score", "classic", "YGOB", "YBGP").out == "1,2\n"
+
+
+@pytest.mark.parametrize(("marks", "left"), [("BW", 208), ("0A1B", 256), ("1b1w", 208)])
+def test_solve_takes_marks_as_letters(marks, left):
+    assert chave("solve", "classic", f"1122={marks}").out.startswith(f"{left} codes left\n")
+
+
+def test_a_hint_that_cannot_be_the_code_says_so_and_what_it_gains():
+    answer = json.loads(chave("solve", "classic", "1234=0,0", "--json").out)
+    hint, left = oracle.code(answer["hint"]), list(product((5, 6), repeat=4))
+    assert answer["probe"] is True and hint not in left
+    most = max(Counter(oracle.paired(secret, hint) for secret in left).values())
+    last = chave("solve", "classic", "1234=0,0").out.splitlines()[2]
+    assert "can't be the code" in last and last.endswith(f"at most {most}.")
+    assert json.loads(chave("solve", "classic", "1122=0,4", "--json").out)["probe"] is False
+
+
+@pytest.mark.parametrize(
+    ("rows", "suspects"), [("1122=3,1", [1]), ("3456=0,0 1122=9,9", [2]), ("1122=3,1 3344=3,1", [])]
+)
+def test_an_impossible_answer_gives_the_json_of_a_contradiction(rows, suspects):
+    result = chave("solve", "classic", *rows.split(), "--json")
+    assert json.loads(result.out) == {"left": 0, "hint": None, "suspects": suspects}
+    assert (result.status, "is impossible" in result.refusal) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("call", "first_line"),
+    [
+        ("score custom --colours 10 --max-repeats 1 4270 1024", "0,3"),
+        ("score Custom 3123 1114", "1,0"),
+        ("score custom --whites anywhere 3123 1114", "1,2"),
+        ("score custom --pegs 3 --holes 123 1.2", "1,1"),
+        ("solve custom --colors 10 --max-repeats 1", "5040 codes left"),
+        ("solve custom --colours 10 --max-repeats 1 0123=0A0B", "360 codes left"),
+        ("solve custom --pegs 2 --colours 3", "9 codes left"),
+    ],
+)
+def test_a_custom_game(call, first_line):
+    assert chave(*call.split()).out.splitlines()[0] == first_line
+
+
+def test_on_a_custom_games_last_row_the_hint_can_win():
+    answer = json.loads(chave("solve", "custom", "--rows", 2, "1234=0,0", "--json").out)
+    assert set(answer["hint"]) <= {"5", "6"}
+
+
+def test_the_text_game_plays_bulls_and_cows():
+    rules = "--game custom --colours 10 --max-repeats 1 --rows 2 --secret 4270".split()  # noqa: SIM905
+    command = [*PROGRAM, "play", "--text", *rules]
+    output = subprocess.check_output(command, input="1024\n4270\n", text=True)
+    assert output.endswith("1X24  0,3\n 2  427X  4,0\nYou won in 2 rows! The secret was 427X\n")
 
 
 def test_solve_names_the_last_code_left():
@@ -71,6 +131,12 @@ def test_two_contradictions_blame_no_single_row():
         (["score", "classic", "1234"], "Missing argument 'GUESS'. See 'chave score --help'."),
         (["score", "classic", "1234", "1234", "a\nb"], "unexpected extra argument"),
         (["flash", "--drive"], "requires an argument"),
+        (["score", "classic", "--pegs", "4", "1234", "1234"], "only with the game custom"),
+        (["play", "--text", "--holes"], "need --game custom"),
+        (["solve", "custom", "--pegs", "7"], "pegs must be a whole number from 2 to 6"),
+        (["solve", "custom", "--max-repeats", "0"], "--max-repeats must be"),
+        (["solve", "custom", "--colours", "3", "--max-repeats", "1"], "can't fill 4 pegs"),
+        (["score", "custom", "--colours", "9", "0123", "1234"], "colours start at 1"),
         (["solve", "classic", *["1122=1,0"] * 1000], "too many"),
     ],
 )
@@ -93,20 +159,42 @@ def test_no_arguments_give_the_help_and_version_gives_a_number():
 
 
 def test_ctrl_c_ends_cleanly(monkeypatch):
-    def press_ctrl_c(text):
+    def press_ctrl_c(*arguments):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(score, "parse_game", press_ctrl_c)
+    monkeypatch.setattr(score, "choose_game", press_ctrl_c)
     result = chave("score", "classic", "1234", "1234")
     assert (result.status, result.err.strip()) == (130, "chave: Interrupted.")
 
 
-def test_a_closed_pipe_ends_quietly():
+def into_a_closed_pipe(*arguments):
     reader, writer = os.pipe()
     os.close(reader)
     with os.fdopen(writer) as pipe:
-        command = [*PROGRAM, "score", "classic", "1234", "1234"]
-        assert subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE).stderr == b""
+        return subprocess.run([*PROGRAM, *arguments], stdout=pipe, stderr=subprocess.PIPE)
+
+
+def test_a_closed_pipe_ends_quietly():
+    assert into_a_closed_pipe("score", "classic", "1234", "1234").stderr == b""
+
+
+def test_flashing_finishes_though_nobody_reads_its_output(tmp_path):
+    result = into_a_closed_pipe("flash", "--drive", make_board(tmp_path))
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert "up to date" in chave("flash", "--drive", tmp_path).out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    ("call", "status", "said"),
+    [
+        ("solve classic >&-", 1, "chave: Standard output is closed, so the result can't be shown."),
+        ("play --text <&- >&-", 0, ""),
+    ],
+)
+def test_a_closed_stream_gives_no_traceback(call, status, said):
+    result = subprocess.run(["sh", "-c", f'"$@" {call}', "sh", *PROGRAM], capture_output=True)
+    assert (result.returncode, result.stderr.decode().strip()) == (status, said)
 
 
 def test_output_survives_a_terminal_that_lacks_a_letter(tmp_path):

@@ -10,12 +10,14 @@ import pytest
 from support.command import chave
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md")))
+PAGES = {page.name: page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md"))}
+MANUAL = "".join(PAGES.values())
 CONSOLE = re.findall(r"^\$ chave ((?:score|solve) .*)\n((?:[^$`].*\n)*)", MANUAL, re.MULTILINE)
 
 
-def test_the_page_has_console_examples():
+def test_the_manual_has_examples():
     assert len(CONSOLE) >= 4
+    assert ">>>" in PAGES["python.md"]
 
 
 @pytest.mark.parametrize(("call", "shown"), CONSOLE, ids=[call for call, _ in CONSOLE])
@@ -25,8 +27,10 @@ def test_a_console_example(call, shown):
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
-def test_the_rules_examples():
-    examples = doctest.DocTestParser().get_doctest(MANUAL.replace("```", ""), {}, "docs", None, 0)
+@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if ">>>" in text])
+def test_a_pages_python_examples(page):
+    text = PAGES[page].replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {}, page, None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted and not failed
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from chave_desktop.prompt.notation import LABELS, code_text
 from chave_desktop.prompt.parsing import BadInput, parse_game, parse_guess, parse_row, parse_secret
-from rules.variants import VARIANTS
+from rules.variants import VARIANTS, custom
 
 CLASSIC, EXTREME = VARIANTS["classic"], VARIANTS["codebreaker-extreme"]
 
@@ -15,16 +15,42 @@ CLASSIC, EXTREME = VARIANTS["classic"], VARIANTS["codebreaker-extreme"]
         *("3516", " 3 5 1 6\r", "3,5,1,6", "3; 5; 1; 6;", "3-5-1-6", "3\u20135\u20131\u20136"),
         *("[3, 5, 1, 6]", "\ufeff3\t5\u00a01 6", "\uff13\uff15\uff11\uff16", "35 16"),
         *("Az Ro Ve Vd", "azrovevd", "BLUE, Purple, red, green", "azul roxo Vermelho VERDE"),
-        "3 roxo Ve green",
+        *("3 roxo Ve green", "BPRG", "b p r g", "B,P,R,G", "BP RG", "blue Ro R 6"),
+        *("azul violeta encarnado verde", "blue violet red green"),
     ],
 )
 def test_a_code_is_understood_as_people_type_it(text):
     assert parse_secret(CLASSIC, text) == parse_guess(CLASSIC, text) == (3, 5, 1, 6)
 
 
-@pytest.mark.parametrize("text", ["X9.51x", "10 9 . 5 1 10", "Tu rosa _ Ro red turquesa"])
+@pytest.mark.parametrize(
+    "text",
+    ["X9.51x", "10 9 . 5 1 10", "Tu rosa _ Ro red turquesa", "09.510", "T cor-de-rosa . 5 R 0"],
+)
 def test_the_tenth_colour_and_holes(text):
     assert parse_guess(EXTREME, text) == (10, 9, 0, 5, 1, 10)
+
+
+@pytest.mark.parametrize(
+    ("variant", "text", "pegs"),
+    [
+        (CLASSIC, "RoRoAzVe", (5, 5, 3, 1)),
+        (CLASSIC, "Ro Ro Ro Ro", (5, 5, 5, 5)),
+        (CLASSIC, "RORO", (1, 4, 1, 4)),
+        (CLASSIC, "ROPR", (1, 4, 5, 1)),
+        (CLASSIC, "ROYG", (1, 4, 2, 6)),
+        (VARIANTS["codebreaker-easy"], "RO..", (1, 4, 0, 0)),
+        (VARIANTS["codebreaker-easy"], "Ro...", (5, 0, 0, 0)),
+        (VARIANTS["cores-1"], "PTBG", (5, 6, 4, 2)),
+        (VARIANTS["logik"], "marrom castanho brown Ca cor de laranja", (7, 7, 7, 7, 4)),
+        (custom(4, 10, 10), "1023", (1, 10, 2, 3)),
+        (custom(4, 10, 10), "1 0 10 3", (1, 10, 10, 3)),
+        (custom(2, 10, 10), "10", (1, 10)),
+        (custom(2, 6, 10), "RoRo", (5, 5)),
+    ],
+)
+def test_initials_labels_and_zeros_are_told_apart(variant, text, pegs):
+    assert parse_guess(variant, text) == pegs
 
 
 def test_names_follow_the_games_own_palette():
@@ -49,7 +75,22 @@ def test_every_secret_reads_back_from_its_digits_and_from_its_labels_run_togethe
         (parse_guess, "cores-3", "1 2 3 4 5 preto", "Colour black is not in cores-3"),
         (parse_guess, "cores-1", "1 2 3 orange", "Colour orange is not in cores-1"),
         (parse_guess, "classic", "red red red mauve", "'mauve' is not a colour"),
-        (parse_guess, "codebreaker-easy", "0123", "no colour 0"),
+        (parse_guess, "codebreaker-easy", "0123", "no colour 0: colours start at 1"),
+        (parse_guess, "cores-3", "PRRRRR", "P could be pink (5) or purple (8)"),
+        (parse_guess, "cores-2", "RRRRW", "'rrrrw' is not a colour"),
+        (parse_guess, "logik", "R Y G O B", "B could be blue (3) or brown (7) or black (8)"),
+        (parse_guess, "classic", "RYGT", "Colour turquoise is not in classic"),
+        (parse_guess, "classic", "RoRoAz", "has 3"),
+        (parse_guess, "classic", "Ro Ve Az", "has 3"),
+        (parse_guess, "codebreaker-extreme", "10 1 2 3 4", "has 5"),
+        (parse_row, "classic", "1122=2B", "reads two ways: it could mean 2,0 or 0,2"),
+        (parse_row, "classic", "1122=(b 1)", "reads two ways"),
+        (parse_row, "classic", "1122=1", "reads two ways"),
+        (parse_row, "classic", "1122=", "GUESS=BLACK,WHITE"),
+        (parse_row, "classic", "1122=1b1b", "GUESS=BLACK,WHITE"),
+        (parse_row, "classic", "1122=1b1x", "GUESS=BLACK,WHITE"),
+        (parse_row, "classic", "1122=-1b", "GUESS=BLACK,WHITE"),
+        (parse_row, "classic", "1122=RB", "GUESS=BLACK,WHITE"),
         (parse_guess, "classic", "12.4", "has a hole, which classic doesn't allow"),
         (parse_guess, "codebreaker-easy", "....", "at least one peg"),
         (parse_secret, "codebreaker-easy", "12.4", "secret 12.4 has a hole"),
@@ -71,6 +112,29 @@ def test_a_row_with_its_answer(text):
     assert parse_row(CLASSIC, text) == ((1, 1, 2, 2), (1, 0))
 
 
+@pytest.mark.parametrize(
+    ("marks", "texts"),
+    [
+        ((1, 2), "BWW|wbw|B W W .|RWW|BCC|1b2w|2W 1B|1b-2w|B1W2|1A2B|2b1a|1b2c|1p2b|1r2w"),
+        ((1, 2), "1 black, 2 whites|1 bull and 2 cows|1 preto 2 brancos|white 2, black 1"),
+        ((2, 0), "BB|2A|2 blacks|2b0w|2A0B"),
+        ((0, 2), "WW..|2w|2 cows|0A2B"),
+        ((0, 0), "0|none|....|0b|0A0B"),
+    ],
+)
+def test_marks_in_each_notation(marks, texts):
+    for text in texts.split("|"):
+        assert parse_row(CLASSIC, f"1122={text}") == ((1, 1, 2, 2), marks), text
+
+
+@given(st.text("0123456789abwcpr ,.-()=", max_size=8))
+def test_any_text_is_marks_or_a_refusal(text):
+    try:
+        assert min(parse_row(CLASSIC, f"1122={text}")[1]) >= 0
+    except BadInput as refusal:
+        assert len(refusal.message.splitlines()) == 1
+
+
 @pytest.mark.parametrize("text", ["cores-2", "CORES-2", " Cores 2 ", "cores_2"])
 def test_a_game_in_any_case(text):
     assert parse_game(text) is VARIANTS["cores-2"]
@@ -82,6 +146,8 @@ def test_a_game_in_any_case(text):
         ("clasic", "Did you mean classic?"),
         ("hard", "Did you mean codebreaker-hard?"),
         ("cores", "Did you mean cores-1 or cores-2 or cores-3?"),
+        ("costum", "Did you mean custom?"),
+        ("Bulls and Cows", "custom --colours 10 --max-repeats 1"),
         ("sudoku", "The games are codebreaker-easy, "),
     ],
 )

@@ -8,14 +8,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from chave_desktop.flashing.install import install
 from chave_desktop.prompt import text_game
-from chave_desktop.prompt.parsing import parse_game, parse_secret
+from chave_desktop.prompt.custom import choose_game, custom_options
+from chave_desktop.prompt.parsing import parse_secret
 from hardware.boards import BOARDS
 from rules.variants import VARIANTS, Variant
 
@@ -27,6 +29,7 @@ Examples:
   chave play
   chave play --game cores-2 --board pybadge
   chave play --text --game classic
+  chave play --text --game custom --colours 10 --max-repeats 1
   chave play --game classic --secret 1111 --keys "up a up a up a up a:hold" --screenshot won.png
 """
 _AFTER_THE_LAST_KEY_MS = 2000
@@ -49,7 +52,7 @@ class _Start:
     help="The board to simulate.",
 )
 @click.option(
-    "--game", metavar="ID", help=f"Start at this game's first row: {', '.join(VARIANTS)}."
+    "--game", metavar="ID", help=f"Start at this game's first row: {', '.join(VARIANTS)}, custom."
 )
 @click.option("--secret", metavar="CODE", help="With --game: the secret, in place of a random one.")
 @click.option(
@@ -70,6 +73,7 @@ class _Start:
 @click.option("--screenshot", type=_OUTPUT, help="Save the script's last screen as a PNG.")
 @click.option("--gif", type=_OUTPUT, help="Save the whole script as an animated GIF.")
 @click.option("--json", "as_json", is_flag=True, help="Print the script's lights and counts.")
+@custom_options
 def play(
     board: str,
     game: str | None,
@@ -81,17 +85,20 @@ def play(
     screenshot: Path | None,
     gif: Path | None,
     as_json: bool,
+    **options: Any,
 ) -> None:
     """Play the board's own files in a simulator, or play by typing."""
     if secret is not None and game is None:
         raise click.UsageError("--secret needs --game.")
+    if game is None and any(value is not None for value in options.values()):
+        raise click.UsageError("A custom game's sizes and rules need --game custom.")
     scripted = keys is not None or bool(screenshot or gif or as_json)
     if text and scripted:
         raise click.UsageError("--text can't go with --keys, --screenshot, --gif or --json.")
     for output in (screenshot, gif):
         if output and not output.parent.is_dir():
             raise click.ClickException(f"There is no folder {output.parent} for {output.name}.")
-    variant = None if game is None else parse_game(game)
+    variant = None if game is None else choose_game(game, options)
     code = parse_secret(variant, secret) if variant and secret is not None else None
     start = _Start(board, variant, code, state)
     if scripted:
@@ -101,18 +108,33 @@ def play(
 
 
 @contextmanager
+def _sole_use(state: Path) -> Iterator[None]:
+    """Two games in one folder would each save over the other's scores."""
+    state.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(state / "play.lock").acquire(blocking=False)
+    except Timeout:
+        raise click.ClickException(
+            f"Another chave play is using {state}. Close it, or give another --state."
+        ) from None
+    with held:
+        yield
+
+
+@contextmanager
 def _switched_on(start: _Start, usual_state: Path, ask: bool) -> Iterator["Handheld"]:
     from chave_desktop.simulator.circuit import Circuit
     from chave_desktop.simulator.handheld import Handheld
     from chave_desktop.simulator.priming import prime
 
-    circuit = Circuit(start.state or usual_state, start.board)
-    circuit.drive.mkdir(parents=True, exist_ok=True)
-    install(circuit.drive)
-    if start.variant:
-        prime(circuit.state, start.variant, start.secret, ask)
-    with Handheld(circuit) as handheld:
-        yield handheld
+    with _sole_use(start.state or usual_state):
+        circuit = Circuit(start.state or usual_state, start.board)
+        circuit.drive.mkdir(parents=True, exist_ok=True)
+        install(circuit.drive)
+        if start.variant:
+            prime(circuit.state, start.variant, start.secret, ask)
+        with Handheld(circuit) as handheld:
+            yield handheld
     if circuit.console:
         click.echo("\n".join(circuit.console), err=True)
         raise click.ClickException("The game hit the error above, on the board's serial console.")
@@ -157,7 +179,7 @@ def _run_script(
             pixel_bytes.append(panel.pixel_bytes - before)
         run(_AFTER_THE_LAST_KEY_MS)
     if screenshot:
-        pictures.enlarged(panel.picture(), scale or 1).save(screenshot, "PNG")
+        pictures.save(pictures.enlarged(panel.picture(), scale or 1), screenshot, "PNG")
     if gif:
         film.save(gif)
     if as_json:

@@ -1,15 +1,20 @@
 """chave score"""
 
+from typing import Any
+
 import click
 
+from chave_desktop.prompt.custom import choose_game, custom_options
 from chave_desktop.prompt.notation import marks_text
-from chave_desktop.prompt.parsing import parse_game, parse_guess, parse_secret
+from chave_desktop.prompt.parsing import parse_guess, parse_secret
 
 EXAMPLES = """\b
 Examples:
   chave score classic 3632 1122
   chave score cores-1 "3 1 2 3" red,red,red,blue
   chave score codebreaker-easy "Az Ro Ve Vd" 35..
+  chave score classic YGOB YBGP
+  chave score custom --colours 10 --max-repeats 1 4270 1234
 """
 
 
@@ -17,8 +22,9 @@ Examples:
 @click.argument("game")
 @click.argument("secret")
 @click.argument("guess")
-def score(game: str, secret: str, guess: str) -> None:
+@custom_options
+def score(game: str, secret: str, guess: str, **options: Any) -> None:
     """Mark one guess against a secret, and print black,white."""
-    variant = parse_game(game)
+    variant = choose_game(game, options)
     marks = variant.score(parse_secret(variant, secret), parse_guess(variant, guess))
     click.echo(marks_text(marks))

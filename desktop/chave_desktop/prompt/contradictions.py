@@ -1,21 +1,9 @@
 """Finds the mistyped row, when no secret fits a set of answers."""
 
 from chave_desktop.prompt.notation import code_text, marks_text
-from chave_desktop.prompt.parsing import BadInput, Row
+from chave_desktop.prompt.parsing import Row
 from rules import solver
 from rules.variants import Variant
-
-
-def check_possible(variant: Variant, history: list[Row]) -> None:
-    """Refuses the first answer that no secret could give, whatever the other rows say."""
-    for index, (_, (black, white)) in enumerate(history):
-        if black + white > variant.pegs:
-            cause = f"that is {black + white} marks for {variant.pegs} pegs"
-        elif not _some_secret_fits(variant, [history[index]]):
-            cause = f"no secret of {variant.id} gives that guess those marks"
-        else:
-            continue
-        raise BadInput(f"The answer in {_name(history, index)} is impossible: {cause}.")
 
 
 def suspects(variant: Variant, history: list[Row]) -> list[int]:
@@ -27,11 +15,26 @@ def suspects(variant: Variant, history: list[Row]) -> list[int]:
     ]
 
 
-def describe(history: list[Row], suspected: list[int]) -> str:
+def describe(variant: Variant, history: list[Row], suspected: list[int]) -> str:
+    if impossible := _impossible_row(variant, history):
+        return impossible
     opening = "The answers contradict each other, so no secret fits."
     if not suspected:
         return f"{opening} No single row explains it: at least two are mistyped."
     return f"{opening} Check {' or '.join(_name(history, index) for index in suspected)}."
+
+
+def _impossible_row(variant: Variant, history: list[Row]) -> str | None:
+    """Describes the first answer that no secret could give, whatever the other rows say."""
+    for index, (_, (black, white)) in enumerate(history):
+        if black + white > variant.pegs:
+            cause = f"that is {black + white} marks for {variant.pegs} pegs"
+        elif not _some_secret_fits(variant, [history[index]]):
+            cause = f"no secret of {variant.id} gives that guess those marks"
+        else:
+            continue
+        return f"The answer in {_name(history, index)} is impossible: {cause}."
+    return None
 
 
 def _some_secret_fits(variant: Variant, history: list[Row]) -> bool:

@@ -21,6 +21,8 @@ LABELS = {
     "pink": "Rs",
     "turquoise": "Tu",
 }
+# The game's texts have one name a colour, and people have others: Brazil's for brown, say.
+_OTHER_NAMES = {"marrom": "brown", "encarnado": "red", "violet": "purple", "violeta": "purple"}
 
 
 def code_text(code: Sequence[int]) -> str:
@@ -34,7 +36,7 @@ def marks_text(marks: tuple[int, int]) -> str:
 @cache
 def colour_words() -> dict[str, str]:
     """Each label, and each colour's name in every language, in lower case, to its palette name."""
-    words = {label.casefold(): colour for colour, label in LABELS.items()}
+    words = {label.casefold(): colour for colour, label in LABELS.items()} | _OTHER_NAMES
     for language in texts.languages():
         texts.use(language)
         words |= {texts.say(f"peg_colour.{colour}").casefold(): colour for colour in STANDARD}

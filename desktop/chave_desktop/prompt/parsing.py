@@ -6,9 +6,10 @@ from difflib import get_close_matches
 
 import click
 
+from chave_desktop.prompt.marks import TwoReadings, read_marks
 from chave_desktop.prompt.notation import DIGITS, code_text, colour_words
 from rules.game import Game, IllegalMove, check_secret
-from rules.variants import VARIANTS, Variant
+from rules.variants import STANDARD, VARIANTS, Variant
 
 LONGEST = 200  # Six of the longest colour name, with commas and quotes, take under half of this.
 
@@ -16,22 +17,33 @@ Row = tuple[tuple[int, ...], tuple[int, int]]
 
 # Word processors turn hyphens into dashes, and a pasted list brings its brackets and quotes.
 _SEPARATORS = re.compile(r"""[\s,;/|()\[\]'"\u2018-\u201d\u2010-\u2015\u2212-]+""")
-_MARKS = re.compile(r"\(?\s*([0-9]+)\s*[\s,;/-]\s*([0-9]+)\s*\)?")
+# In Portuguese, pink and orange are also cor-de-rosa and cor de laranja.
+_COR_DE = re.compile(r"\bcor[ -]de[ -](?=rosa|laranja)")
+_HOLES = (".", "_")
+_INITIALS = {name[0] for name in STANDARD}
 
 
 class BadInput(click.ClickException):
     """Something typed can't be used. The message says why."""
 
 
+def game_id(text: str) -> str:
+    return "-".join(_SEPARATORS.split(tidy(text).replace("_", " ")))
+
+
 def parse_game(text: str) -> Variant:
-    name = "-".join(_SEPARATORS.split(tidy(text).replace("_", " ")))
+    """Gives one of the fixed levels. `custom.choose_game` also takes the game `custom`."""
+    name = game_id(text)
     if name in VARIANTS:
         return VARIANTS[name]
-    nearest = [game for game in VARIANTS if name and name in game]
-    nearest = nearest or get_close_matches(name, VARIANTS, n=1)
+    games = [*VARIANTS, "custom"]
+    nearest = [game for game in games if name and name in game]
+    nearest = nearest or get_close_matches(name, games, n=1)
+    if "bulls" in name:
+        nearest = ["custom --colours 10 --max-repeats 1"]
     if nearest:
         raise BadInput(f"There is no game {text!r}. Did you mean {' or '.join(nearest)}?")
-    raise BadInput(f"There is no game {text!r}. The games are {', '.join(VARIANTS)}.")
+    raise BadInput(f"There is no game {text!r}. The games are {', '.join(games)}.")
 
 
 def parse_secret(variant: Variant, text: str) -> tuple[int, ...]:
@@ -54,16 +66,21 @@ def parse_guess(variant: Variant, text: str) -> tuple[int, ...]:
 
 
 def parse_row(variant: Variant, text: str) -> Row:
-    """A guess with its answer, as in 1122=1,0."""
-    guess, equals, answer = tidy(text).replace(":", "=").partition("=")
-    marks = _MARKS.fullmatch(answer.strip())
-    if not equals or not marks:
+    """Reads a guess with its marks, as in 1122=1,0."""
+    guess, _, answer = tidy(text).replace(":", "=").partition("=")
+    try:
+        marks = read_marks(answer.strip())
+    except TwoReadings as readings:
+        raise BadInput(
+            f"{text!r} reads two ways: {readings}. Give both numbers, as BLACK,WHITE."
+        ) from None
+    if not marks:
         example = code_text(variant.puzzle(1))
         raise BadInput(
             f"Can't read {text!r}: write a row as GUESS=BLACK,WHITE, such as {example}=1,0, "
             "in quotes if it has spaces."
         )
-    return parse_guess(variant, guess), (int(marks[1]), int(marks[2]))
+    return parse_guess(variant, guess), marks
 
 
 def explain(variant: Variant, code: tuple[int, ...], refusal: IllegalMove) -> str:
@@ -90,7 +107,12 @@ def tidy(text: str) -> str:
 
 
 def _parse_code(variant: Variant, text: str, role: str) -> tuple[int, ...]:
-    words = [word for chunk in _SEPARATORS.split(tidy(text)) for word in _split(variant, chunk)]
+    chunks = [chunk for chunk in _SEPARATORS.split(_COR_DE.sub("", tidy(text))) if chunk]
+    if len(chunks) == 1 and len(chunks[0]) == variant.pegs and _is_a_peg_a_letter(chunks[0]):
+        # Only the length tells RORO, which is four initials, from the two labels Ro Ro.
+        words = list(chunks[0])
+    else:
+        words = [word for chunk in chunks for word in _split(variant, chunk)]
     code = tuple(_peg(variant, word) for word in words)
     if len(code) != variant.pegs:
         raise BadInput(
@@ -100,32 +122,56 @@ def _parse_code(variant: Variant, text: str, role: str) -> tuple[int, ...]:
     return code
 
 
+def _is_a_peg_a_letter(chunk: str) -> bool:
+    """Says whether it is all digits or all initials, with or without holes."""
+    pegs = set(chunk) - set(_HOLES)
+    return pegs <= set("0123456789x") or pegs <= _INITIALS
+
+
 def _split(variant: Variant, chunk: str) -> list[str]:
-    """The pegs of a run with no separators, such as 3516 or AzRoVeVd."""
+    """Gives the pegs of a run with no separators, such as 3516, AzRoVeVd or YGOB."""
     if chunk == "10":
         return ["x"]
-    # Longest first, so that "rosa" isn't read as the label "ro".
+    # The longest come first, so that "rosa" isn't read as the label "ro".
     names = sorted(colour_words(), key=len, reverse=True)
-    words: list[str] = re.findall("|".join([*map(re.escape, names), "[1-9x._]"]), chunk)
+    words: list[str] = re.findall("|".join([*map(re.escape, names), "[0-9x._]"]), chunk)
     if "".join(words) == chunk:
         return words
-    if "0" in chunk:
-        ten = "X is ten, " if variant.colours == 10 else ""
-        raise BadInput(f"There is no colour 0: colours count from 1, {ten}and a dot is a hole.")
+    if _is_a_peg_a_letter(chunk):
+        return list(chunk)
     raise BadInput(f"{chunk!r} is not a colour. {_colours_on_offer(variant)}")
 
 
 def _peg(variant: Variant, word: str) -> int:
-    palette = variant.palette[: variant.colours]
-    if word in (".", "_"):
+    if word in _HOLES:
         return 0
-    if (colour := colour_words().get(word)) in palette:
-        return palette.index(colour) + 1
-    if not colour and DIGITS.index(word.upper()) <= variant.colours:
-        return DIGITS.index(word.upper())
-    raise BadInput(
-        f"Colour {colour or word.upper()} is not in {variant.id}. {_colours_on_offer(variant)}"
-    )
+    if word in _INITIALS:
+        return _named_peg(variant, word, [name for name in STANDARD if name.startswith(word)])
+    if word in colour_words():
+        return _named_peg(variant, word, [colour_words()[word]])
+    if word == "0" and variant.colours < 10:
+        raise BadInput("There is no colour 0: colours start at 1, and a dot is a hole.")
+    peg = 10 if word == "0" else DIGITS.index(word.upper())
+    if peg > variant.colours:
+        raise _not_on_offer(variant, word.upper())
+    return peg
+
+
+def _named_peg(variant: Variant, word: str, meanings: list[str]) -> int:
+    palette = variant.palette[: variant.colours]
+    pegs = [peg for peg, name in enumerate(palette, start=1) if name in meanings]
+    if not pegs:
+        raise _not_on_offer(variant, " or ".join(meanings))
+    if len(pegs) > 1:
+        choices = " or ".join(f"{palette[peg - 1]} ({DIGITS[peg]})" for peg in pegs)
+        raise BadInput(
+            f"{word.upper()} could be {choices} in {variant.id}: write the name or the digit."
+        )
+    return pegs[0]
+
+
+def _not_on_offer(variant: Variant, colour: str) -> BadInput:
+    return BadInput(f"Colour {colour} is not in {variant.id}. {_colours_on_offer(variant)}")
 
 
 def _colours_on_offer(variant: Variant) -> str:

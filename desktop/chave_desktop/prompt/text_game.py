@@ -40,21 +40,18 @@ def _introduce(variant: Variant) -> None:
         f"{paint(variant, [peg])} {name} ({LABELS[name]})"
         for peg, name in enumerate(variant.palette[: variant.colours], start=1)
     ]
-    click.echo(
-        f"{variant.id}: find the {variant.pegs}-peg secret in {variant.rows} rows. {repeats}"
-    )
+    goal = f"find the {variant.pegs}-peg secret in {_rows(variant.rows)}"
+    click.echo(f"{variant.id}: {goal}. {repeats}")
     for start in range(0, len(colours), 4):
         click.echo("  " + "   ".join(colours[start : start + 4]))
     click.echo("Each answer is black,white. Black: a right colour in the right place.")
     click.echo(f"White: {WHITES[variant.whites]}.")
     holes = " A dot leaves a hole." if variant.holes else ""
-    click.echo(f"Type a row as digits, labels or names.{holes} Type quit to give up.")
+    click.echo(f"Type a row as digits, labels, names or initials.{holes} Type quit to give up.")
 
 
 def _read_line(prompt: str) -> str | None:
     """The next line, or None at the end of the input."""
-    if sys.stdin is None:
-        return None
     at_keyboard = sys.stdin.isatty()
     if at_keyboard:
         click.echo(prompt, nl=False)
@@ -85,10 +82,13 @@ def _send(game: Game, guess: tuple[int, ...]) -> None:
     click.echo(f"{len(game.history):2}  {paint(game.variant, guess)}  {marks_text(marks)}")
 
 
+def _rows(count: int) -> str:
+    return f"{count} {'row' if count == 1 else 'rows'}"
+
+
 def _conclude(game: Game) -> None:
-    rows = len(game.history)
     endings = {
-        "won": f"You won in {rows} {'row' if rows == 1 else 'rows'}!",
+        "won": f"You won in {_rows(len(game.history))}!",
         "lost": "You lost: no rows are left.",
         "abandoned": "Game abandoned.",
     }

@@ -1,6 +1,8 @@
 """Pictures of the simulated board: stills, and films as animated GIFs."""
 
+import io
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageDraw
 
@@ -12,6 +14,25 @@ CASE = (28, 28, 34)
 LIGHTS_HEIGHT = 14
 _UNLIT = (52, 52, 60)
 _FRAME_MS = 60
+_LONGEST_FRAME_MS = 655_350  # A GIF counts hundredths of a second in 16 bits.
+
+
+def save(picture: Image.Image, path: Path, kind: str, **options: Any) -> None:
+    """Leaves either the whole picture at `path`, or what was there before."""
+    encoded = io.BytesIO()
+    picture.save(encoded, kind, **options)
+    if path.exists() and not path.is_file():  # A pipe or a device can't be replaced.
+        path.write_bytes(encoded.getvalue())
+        return
+    target = path.resolve()
+    partial = target.with_name(f".{target.name}.partial")
+    try:
+        partial.write_bytes(encoded.getvalue())
+        partial.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def enlarged(picture: Image.Image, scale: int) -> Image.Image:
@@ -55,10 +76,15 @@ class Film:
             seen = circuit.appearance()
             if seen != self._seen:
                 self._seen = seen
-                self._frames.append(with_lights(circuit, self._scale).quantize(64))
-                self._lengths.append(0)
-            self._lengths[-1] += step
+                self._add(with_lights(circuit, self._scale).quantize(64))
+            self._lengths[-1] = min(self._lengths[-1] + step, _LONGEST_FRAME_MS)
+
+    def _add(self, frame: Image.Image) -> None:
+        # Pillow would join two equal frames itself, into one that may be too long.
+        if not self._frames or frame != self._frames[-1]:
+            self._frames.append(frame)
+            self._lengths.append(0)
 
     def save(self, path: Path) -> None:
         first, *rest = self._frames
-        first.save(path, "GIF", save_all=True, append_images=rest, duration=self._lengths, loop=0)
+        save(first, path, "GIF", save_all=True, append_images=rest, duration=self._lengths, loop=0)
