@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from contextlib import suppress
 
 import pytest
 
@@ -232,3 +233,50 @@ def test_the_companions_that_macos_makes_are_removed(drive, monkeypatch):
     monkeypatch.setattr(os, "mkdir", mkdir_as_macos)
     flash(drive)
     assert not list(drive.rglob("._*"))
+
+
+def test_removal_finishes_where_macos_deletes_a_companion_along_with_its_file(drive, monkeypatch):
+    def with_companion(delete):
+        def as_macos(path, **options):
+            delete(path, **options)
+            folder, name = os.path.split(path)
+            with suppress(FileNotFoundError):
+                real_unlink(os.path.join(folder, "._" + name), **options)
+
+        return as_macos
+
+    real_unlink = os.unlink
+    flash(put(drive, {"code.py": MINE}))
+    litter = [".DS_Store", "._.DS_Store", "__pycache__/a.pyc", "__pycache__/._a.pyc"]
+    put(drive / "rules", dict.fromkeys([*litter, ".___pycache__"], b"x"))
+    for name in ("unlink", "rmdir"):
+        monkeypatch.setattr(os, name, with_companion(getattr(os, name)))
+    report = flash(drive, "--remove")
+    assert report.endswith("Eject the drive, then press the board's reset button.\n")
+    assert set(snapshot(drive)) == {"boot_out.txt", "code.py", payload.SAVE}
+    assert not (drive / "rules").exists()
+
+
+@pytest.mark.parametrize("program", [{}, {"code.py": b"# today's\n"}])
+@pytest.mark.parametrize(
+    "paths",
+    [
+        ["chave-2024/code.py", "chave-2024/notes.txt", "chave-2024/lib/neopixel.py"],
+        ["chave-2024/code.py", "chave-2025/code.py", "chave-edited-2024/code.py"],
+        ["chave-01/code.py", "chave-0/boot.py", "chave-20241225/main.py"],
+        ["chave-1/notes.txt", "chave-24/saves/chave.sav.old", "chave-2/lib/other.py"],
+    ],
+)
+def test_the_owners_own_backups_are_left_alone(drive, paths, program):
+    put(drive / "backup", dict.fromkeys(paths, MINE))
+    before = snapshot(put(drive, program))
+    flash(drive)
+    assert "Left" not in flash(drive, "--remove")
+    assert snapshot(drive) == before | {payload.SAVE: payload.BLANK_SAVE}
+
+
+def test_the_owners_empty_backup_folder_stays(drive):
+    (drive / "backup/chave-2024").mkdir(parents=True)
+    flash(put(drive, {"code.py": MINE}))
+    flash(drive, "--remove")
+    assert os.listdir(drive / "backup") == ["chave-2024"]

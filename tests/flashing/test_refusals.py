@@ -3,6 +3,8 @@
 import errno
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,7 +13,7 @@ import pytest
 from chave_desktop.flashing import room
 from chave_desktop.flashing.steps import Delete, Write
 from support.command import chave
-from support.drives import OLD_GAME, boot_out, make_board, put, snapshot, use_game
+from support.drives import OLD_GAME, boot_out, fail_on, make_board, put, snapshot, use_game
 
 BOOTLOADER = b"UF2 Bootloader v3.16.0\r\nModel: PyGamer\r\nBoard-ID: SAMD51J19A-PyGamer-M4\r\n"
 
@@ -38,6 +40,12 @@ def refusal(drive):
         ({"boot_out.txt": boot_out(version="8.2.10")}, "circuitpython.org/board/pygamer"),
         ({"boot_out.txt": boot_out(board="", version="4.1.0")}, "PyGamer has CircuitPython 4.1.0"),
         ({"boot_out.txt": boot_out("pyportal", name="PyPortal")}, "PyPortal (pyportal)"),
+        (
+            {"boot_out.txt": boot_out("", "3.1.1", "Adafruit Trinket M0")},
+            "is not supported. Plug in a PyGamer or PyBadge",
+        ),
+        ({"boot_out.txt": boot_out("", "5.3.1", "Adafruit Pybadge")}, "Update it"),
+        ({"boot_out.txt": b"Adafruit CircuitPython 5.3.1 on 2020"}, "Update it"),
         ({"boot_out.txt": boot_out(board="")}, "names no board"),
         ({"boot_out.txt": boot_out(), "backup": b"a file"}, "Rename it"),
     ],
@@ -81,6 +89,72 @@ def test_a_read_only_drive_is_refused(tmp_path):
     assert "read-only. Start the board in safe mode" in refusal(tmp_path)
 
 
+def test_a_tilde_before_no_users_name_is_part_of_the_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "~CIRCUITPY is not a folder" in chave("flash", "--drive", "~CIRCUITPY").refusal
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(make_board(tmp_path / "board").parent))
+    assert f"at {tmp_path / 'board'}" in chave("flash", "--drive", "~/board").out
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the advice is for Linux")
+def test_a_drive_mounted_for_root_needs_mounting_again_and_not_safe_mode(tmp_path, monkeypatch):
+    make_board(tmp_path).chmod(0o755)
+    monkeypatch.setattr(os, "access", lambda path, mode: not mode & os.W_OK)
+    message = refusal(tmp_path)
+    assert f"no permission to use {tmp_path}. Unmount the drive and mount it as you" in message
+    assert "safe mode" not in message
+
+
+@pytest.mark.parametrize("options", [[], ["--remove"]])
+@pytest.mark.parametrize(("operation", "folder"), [("scandir", "lib"), ("listdir", "")])
+def test_a_damaged_drive_is_sent_to_the_manual(tmp_path, monkeypatch, operation, folder, options):
+    before = snapshot(make_board(tmp_path, {"lib/mine.py": b""}))
+    with monkeypatch.context() as patch:
+        fail_on(patch, operation, tmp_path / folder, OSError(errno.EIO, "Input/output error"))
+        message = chave("flash", "--drive", tmp_path, *options).refusal
+    assert f"is damaged: reading {tmp_path / folder} gives" in message
+    assert snapshot(tmp_path) == before
+    heading, page = message.split('"')[-2], message.split()[-1].removesuffix(".")
+    assert f"## {heading}\n" in (Path(__file__).parents[2] / page).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("winerror", "words"),
+    [
+        (32, "code.py is in use by another program"),
+        (33, "code.py is in use by another program"),
+        (5, "code.py. Close any program that has it open"),
+        (19, "is read-only"),
+        (21, "Check the cable"),
+    ],
+)
+def test_windows_errors_that_python_calls_eacces_are_told_apart(
+    tmp_path, monkeypatch, winerror, words
+):
+    assert chave("flash", "--drive", make_board(tmp_path)).status == 0
+    error = PermissionError(errno.EACCES, "Windows says no")
+    error.winerror = winerror
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        fail_on(patch, "unlink", tmp_path / "code.py", error)
+        message = chave("flash", "--drive", tmp_path, "--remove").refusal
+    assert words in message
+    assert ("cable" in message) == (winerror == 21)
+
+
+def test_a_closed_pipe_is_named_and_the_flash_is_finished(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    script = "import os; os.fsync = int; from chave_desktop.cli import main; main()"
+    command = [sys.executable, "-P", "-c", script, "flash", "--drive", make_board(tmp_path)]
+    with open(writer, "wb") as pipe:
+        result = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, text=True)
+    assert result.stderr.startswith("chave: Can't print (")
+    assert (result.returncode, len(result.stderr.splitlines())) == (0, 1)
+    assert (tmp_path / "code.py").exists()
+
+
 def test_room_is_counted_in_clusters(tmp_path, monkeypatch):
     # The game is a few hundred bytes and the save 4 KB, but in 10 files and 6 folders.
     monkeypatch.setattr(room, "cluster_size", lambda drive: 1024)
@@ -99,7 +173,13 @@ def test_room_counts_what_is_freed_first_but_not_what_is_freed_after(tmp_path):
 
 @pytest.mark.parametrize(
     ("number", "words"),
-    [(errno.ENOSPC, "Make room"), (errno.EROFS, "safe mode"), (errno.EIO, "Check the cable")],
+    [
+        (errno.EEXIST, "other program"),
+        (errno.EACCES, "no permission"),
+        (errno.ENOSPC, "Make room"),
+        (errno.EROFS, "safe mode"),
+        (errno.EIO, "Check the cable"),
+    ],
 )
 def test_a_failed_sync_stops_the_flash_with_advice(tmp_path, monkeypatch, number, words):
     def fail(descriptor):

@@ -57,6 +57,19 @@ def use_game(monkeypatch, game):
     monkeypatch.setattr(payload, "files", lambda: dict(game))
 
 
+def fail_on(monkeypatch, operation, place, error):
+    """Makes one function of `os` fail for one path."""
+    real = getattr(os, operation)
+
+    def failing(path=".", *arguments, **options):
+        if str(path) == str(place):
+            error.filename = str(path)
+            raise error
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(os, operation, failing)
+
+
 class Cable:
     """Lets some file operations through, and fails every later one."""
 

@@ -1,12 +1,14 @@
 """chave flash"""
 
-import errno
+import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from chave_desktop.flashing import Refusal, board, compiling, discovery, install, room
-from chave_desktop.flashing.backups import Backups
+from chave_desktop.flashing import board, compiling, discovery, faults, install, room
+from chave_desktop.flashing.backups import FOLDER, Backups
 from chave_desktop.flashing.listing import Listing
 from chave_desktop.flashing.steps import Move, Step, Write
 
@@ -24,7 +26,7 @@ Examples:
 @click.option(
     "--drive",
     metavar="DIR",
-    type=click.Path(path_type=Path),
+    type=click.Path(readable=False, path_type=Path),
     help="The board's drive. Without this, it is looked for.",
 )
 @click.option("--dry-run", is_flag=True, help="List the steps, and change nothing.")
@@ -35,11 +37,14 @@ def flash(drive: Path | None, dry_run: bool, remove: bool, source: bool) -> None
 
     Files of yours that are in the way go under backup/ on the drive. Saves are always kept.
     """
-    found = board.identify(drive.expanduser() if drive else discovery.find_drive())
-    steps, notice = _plan(found, remove, source)
-    click.echo(f"Found {found.name} with CircuitPython {found.firmware} at {found.drive}")
+    # Path.expanduser would raise an error for a name such as ~CIRCUITPY, which is no user's.
+    drive = Path(os.path.expanduser(drive)) if drive else discovery.find_drive()
+    with faults.reading(drive):
+        found = board.identify(drive)
+        steps, notice = _plan(found, remove, source)
+    _say(f"Found {found.name} with CircuitPython {found.firmware} at {found.drive}")
     if notice:
-        click.echo(notice)
+        _say(notice)
     if dry_run:
         click.echo("\n".join([*map(str, steps), f"Dry run: {len(steps)} steps, nothing changed."]))
         return
@@ -67,48 +72,56 @@ def _plan(found: board.Board, remove: bool, source: bool) -> tuple[list[Step], s
 def _carry_out(drive: Path, steps: list[Step]) -> None:
     if not steps:
         return
+    _say("Keep the cable in.")
+    watched = bool(sys.stdout and sys.stdout.isatty())
     try:
         with click.progressbar(
-            steps, label="Keep the cable in", item_show_func=lambda step: step.path if step else ""
+            steps, hidden=not watched, item_show_func=lambda step: step.path if step else ""
         ) as progress:
             for step in progress:
-                step.run(drive, sync=True)
+                with faults.writing(drive):
+                    step.run(drive, sync=True)
     except KeyboardInterrupt:
-        click.echo("Run the same command again to finish.")
+        _say("Run the same command again to finish.")
         raise
+
+
+def _say(line: str) -> None:
+    """Prints a line. Losing the reader, as with `| head -1`, is no reason to leave half a game."""
+    try:
+        click.echo(line)
     except OSError as error:
-        if error.errno == errno.EROFS:
-            raise discovery.read_only(drive) from error
-        advice = "Make room on it" if error.errno == errno.ENOSPC else "Check the cable"
-        raise Refusal(
-            f"Writing to {drive} stopped: {error.strerror or error}. "
-            f"{advice}, and run the same command again to finish."
-        ) from error
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())
+        with suppress(OSError):
+            click.echo(f"chave: Can't print ({error.strerror}). Going on silently.", err=True)
 
 
 def _report_installation(steps: list[Step]) -> None:
     for step in steps:
         if isinstance(step, Move):
-            click.echo(f"Kept your {step.path} as {step.destination}")
+            _say(f"Kept your {step.path} as {step.destination}")
         elif isinstance(step, Write) and step.append:
-            click.echo(f"Mended {step.path}, which was cut short. What it held is kept.")
+            _say(f"Mended {step.path}, which was cut short. What it held is kept.")
     if not steps:
-        click.echo("Chave is up to date: nothing to write.")
+        _say("Chave is up to date: nothing to write.")
         return
     written = sum(isinstance(step, Write) for step in steps)
-    click.echo(f"Wrote and verified {written} {'file' if written == 1 else 'files'}.")
-    click.echo("Eject the drive, then press the board's reset button to play.")
+    _say(f"Wrote and verified {written} {'file' if written == 1 else 'files'}.")
+    _say("Eject the drive, then press the board's reset button to play.")
 
 
 def _report_removal(drive: Path, steps: list[Step]) -> None:
-    kept = {backup.path: backup for backup in Backups(Listing(drive)).files}
+    with faults.reading(drive):
+        kept = Backups(Listing(drive)).files
     for step in steps:
-        if isinstance(step, Move) and step.destination not in kept:
-            click.echo(f"Put back your {step.destination}")
-    for backup in kept.values():
+        if isinstance(step, Move) and not step.destination.startswith(f"{FOLDER}/"):
+            _say(f"Put back your {step.destination}")
+    for backup in kept:
         reason = "a changed file of the game" if backup.edited else "a newer file has its place"
-        click.echo(f"Left {backup.path} where it is: {reason}.")
+        _say(f"Left {backup.path} where it is: {reason}.")
     if steps:
-        click.echo("Chave is off the board, and its saves are kept. Eject the drive.")
+        _say("Chave is off the board, and its saves are kept.")
+        _say("Eject the drive, then press the board's reset button.")
     else:
-        click.echo("Chave is not on this board: nothing to remove.")
+        _say("Chave is not on this board: nothing to remove.")

@@ -2,17 +2,21 @@
 
 A file keeps its path, under backup/chave-1/. A later file with that path goes under chave-2, and
 so on. The owner's edits of the game's files go under backup/chave-edited-1/ in the same way.
+The owner may keep folders there too, so only a low number, and only a path that a flash would have
+had to clear, is taken for a backup of ours.
 """
 
 import re
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
-from chave_desktop.flashing import Refusal
+from chave_desktop.flashing import Refusal, payload
 from chave_desktop.flashing.listing import Listing, folders_of, is_litter, parents
 
 FOLDER = "backup"
-_PLACE = re.compile(rf"{FOLDER}/chave-(edited-)?([0-9]+)(?:/(.+))?", re.IGNORECASE)
+_PLACE = re.compile(rf"{FOLDER}/chave-(edited-)?([1-9][0-9]*)(?:/(.+))?", re.IGNORECASE)
+_HIGHEST_NUMBER = 999  # A higher one is a year or a date, in a name that the owner chose.
 
 # The firmware runs only the first that it finds of each group.
 START_ORDERS = (
@@ -76,14 +80,17 @@ class Places:
 
 class Backups:
     def __init__(self, listing: Listing) -> None:
-        self.files = [
+        self._numbered = [
             Backup(path, place[3], int(place[2]), bool(place[1]))
             for path in listing.files
             if (place := _PLACE.fullmatch(path)) and place[3] and not is_litter(path)
         ]
-        self.folders = [
-            path for path in listing.folders if path.lower() == FOLDER or _PLACE.fullmatch(path)
+        self.files = [
+            backup
+            for backup in self._numbered
+            if backup.number <= _HIGHEST_NUMBER and _can_be_in_the_way(backup.home)
         ]
+        self.folders = list(filter(_is_our_folder, listing.folders))
         self._listing = listing
         self._places = Places(listing.files, listing.folders)
 
@@ -103,11 +110,43 @@ class Backups:
         self._places.take(path)
         return path
 
+    def numbered_after_the_owners(self) -> list[Backup]:
+        """What the first release put in chave-2025, on finding the same path in a chave-2024."""
+        taken = {(backup.number, backup.home.lower()) for backup in self._numbered}
+        ours = {backup.home.lower() for backup in self.files if not backup.edited}
+
+        def follows(backup: Backup) -> bool:
+            home = backup.home.lower()
+            is_next = (backup.number - 1, home) in taken and (backup.number + 1, home) not in taken
+            return is_next and home not in ours and _can_be_in_the_way(home)
+
+        high = [one for one in self._numbered if one.number > _HIGHEST_NUMBER and not one.edited]
+        owners = {backup.number for backup in high if not follows(backup)}
+        return [backup for backup in high if backup.number not in owners]
+
 
 def starts_before(path: str) -> tuple[str, ...]:
     """The start files that this one would hide."""
     name = path.lower()
     return next((order[order.index(name) + 1 :] for order in START_ORDERS if name in order), ())
+
+
+def _is_our_folder(path: str) -> bool:
+    place = _PLACE.fullmatch(path)
+    return int(place[2]) <= _HIGHEST_NUMBER if place else path.lower() == FOLDER
+
+
+def _can_be_in_the_way(home: str) -> bool:
+    """Whether any version of the game could have needed this path."""
+    packages = tuple(f"{package}/" for package in payload.PACKAGES)
+    return home.lower().startswith(packages) or _clashes_of_every_version().file(home)
+
+
+@cache
+def _clashes_of_every_version() -> Clashes:
+    libraries = [f"lib/{path}" for paths in payload.LIBRARIES.values() for path in paths]
+    packages = [f"{package}/__init__.py" for package in payload.PACKAGES]
+    return Clashes([*payload.START_FILES, payload.SAVE, *packages, *libraries])
 
 
 def _is_top_level(module: str) -> bool:

@@ -13,6 +13,7 @@ BOOTLOADER_INFO = "INFO_UF2.TXT"
 OLDEST_FIRMWARE = (9, 2)
 DOWNLOADS = "https://circuitpython.org"
 
+_UNNAMED = "board"
 _BANNER = re.compile(r"CircuitPython\s+(([0-9]{1,4})\.([0-9]{1,4})[^\s;]*)(?:[^;\r\n]*;(.*))?")
 _BOARD_ID = re.compile(r"^\s*Board ID:[ \t]*([\w.-]+)", re.MULTILINE)
 _MODEL = re.compile(r"^Model:(.*)", re.MULTILINE)
@@ -27,12 +28,14 @@ class Board(NamedTuple):
 
 
 def identify(drive: Path) -> Board:
-    if not drive.is_dir():
-        raise Refusal(f"{drive} is not a folder. Give --drive the board's CIRCUITPY drive.")
-    report = _read(drive, BOOT_OUT)
+    try:
+        report = _read(drive, BOOT_OUT)
+    except (FileNotFoundError, NotADirectoryError):
+        message = f"{drive} is not a folder. Give --drive the board's CIRCUITPY drive."
+        raise Refusal(message) from None
     if banner := _BANNER.search(report):
         board_id = found[1].lower() if (found := _BOARD_ID.search(report)) else ""
-        name = (banner[4] or "").partition(" with ")[0].strip() or board_id or "board"
+        name = (banner[4] or "").partition(" with ")[0].strip() or board_id or _UNNAMED
         name = BOARDS[board_id].name if board_id in BOARDS else name
         return Board(drive, board_id, name, banner[1], (int(banner[2]), int(banner[3])))
     if is_bootloader(drive):
@@ -51,12 +54,10 @@ def identify(drive: Path) -> Board:
 def check_supported(board: Board) -> None:
     if board.id in BOARDS and board.version >= OLDEST_FIRMWARE:
         return
-    if board.id not in BOARDS and board.id:
+    if not _may_be_supported(board):
         supported = " or ".join(record.name for record in BOARDS.values())
-        raise Refusal(
-            f"The {board.name} ({board.id}) at {board.drive} is not supported. "
-            f"Plug in a {supported}."
-        )
+        name = f"{board.name} ({board.id})" if board.id else board.name
+        raise Refusal(f"The {name} at {board.drive} is not supported. Plug in a {supported}.")
     if board.version < OLDEST_FIRMWARE:
         page = f"board/{board.id}" if board.id else "downloads"
         raise Refusal(
@@ -74,11 +75,18 @@ def is_bootloader(drive: Path) -> bool:
     return bool(_read(drive, BOOTLOADER_INFO))
 
 
+def _may_be_supported(board: Board) -> bool:
+    """Without an id there is only the name to go by."""
+    if board.id:
+        return board.id in BOARDS
+    named = any(record.name.lower() in board.name.lower() for record in BOARDS.values())
+    return named or board.name == _UNNAMED
+
+
 def _read(drive: Path, name: str) -> str:
-    """The start of a file in the drive's root, in any letter case, or "" if it can't be read."""
-    try:
-        spelling = next((n for n in os.listdir(drive) if n.lower() == name.lower()), name)
-        with open(drive / spelling, encoding="utf-8", errors="replace") as file:
-            return file.read(1024)
-    except OSError:
+    """The start of a file in the drive's root, in any letter case, or "" if there is none."""
+    spelling = next((n for n in os.listdir(drive) if n.lower() == name.lower()), None)
+    if spelling is None or (drive / spelling).is_dir():
         return ""
+    with open(drive / spelling, encoding="utf-8", errors="replace") as file:
+        return file.read(1024)

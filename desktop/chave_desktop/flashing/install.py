@@ -12,7 +12,7 @@ from chave_desktop.flashing.backups import (
     Places,
     starts_before,
 )
-from chave_desktop.flashing.listing import Listing, folders_of, is_litter
+from chave_desktop.flashing.listing import Listing, folders_of, is_litter, parents
 from chave_desktop.flashing.steps import Delete, Move, Prune, Step, Write
 from chave_desktop.flashing.survey import Kind, Survey, compose_manifest
 
@@ -40,6 +40,7 @@ def installation(drive: Path, game: dict[str, bytes], known: dict[str, bytes]) -
         outdated += [path for path in survey.having(Kind.CURRENT) if path.lower() == payload.CODE]
         missing.append(payload.CODE)
     return [
+        *_renumber_backups(survey),
         *_clear_the_way(survey, game, outdated),
         *_record(survey, game),
         *_make_save(survey.listing),
@@ -53,6 +54,7 @@ def removal(drive: Path, game: dict[str, bytes]) -> list[Step]:
     Were the manifest still there, a second run could take a restored file for one of ours.
     """
     survey = Survey(drive, game, {})
+    renumbering = _renumber_backups(survey)
     listing, backups = survey.listing, Backups(survey.listing)
     ours, edited = survey.having(Kind.CURRENT, Kind.OUTDATED), survey.having(Kind.EDITED)
     clearing = [*_delete(ours), *_back_up(survey, edited), *map(Delete, survey.manifests)]
@@ -61,7 +63,25 @@ def removal(drive: Path, game: dict[str, bytes]) -> list[Step]:
     emptied = _prune([path for path in listing.folders if path.lower() in our_folders], staying)
     folders_left = [path for path in listing.folders if Prune(path) not in emptied]
     steps = [*clearing, *emptied, *_restore(backups.files, Places(staying, folders_left))]
-    return steps + _prune(backups.folders, _files_after(listing, steps))
+    # A folder of the owner's keeps backup/ in use, even when it is empty.
+    owners = [f"{path}/" for path in listing.folders if path not in backups.folders]
+    owners = [path for path in owners if Prune(path.removesuffix("/")) not in renumbering]
+    return renumbering + steps + _prune(backups.folders, _files_after(listing, steps) + owners)
+
+
+def _renumber_backups(survey: Survey) -> list[Step]:
+    """Moves the first release's backups out of folders that would pass for the owner's."""
+    if not survey.may_be_the_first_releases():
+        return []
+    backups = Backups(survey.listing)
+    moves = [
+        Move(backup.path, backups.place_for(backup.home, edited=False))
+        for backup in backups.numbered_after_the_owners()
+    ]
+    for move in moves:
+        survey.listing.plan_move(move.path, move.destination)
+    vacated = {folder for move in moves for folder in parents(move.path)}
+    return [*moves, *_prune(list(vacated), _files_after(survey.listing, []))]
 
 
 def _clear_the_way(survey: Survey, game: dict[str, bytes], outdated: list[str]) -> list[Step]:

@@ -28,6 +28,11 @@ class Listing:
         """The drive's spelling of a file's path, if it is there."""
         return next((file for file in self.files if file.lower() == path.lower()), None)
 
+    def plan_move(self, path: str, destination: str) -> None:
+        """Lists a file where a step will put it, so that later steps can count on that."""
+        self.files[self.files.index(path)] = destination
+        self.folders += [folder for folder in parents(destination) if folder not in self.folders]
+
     def read(self, path: str) -> bytes | None:
         """A file's contents, or None for a link."""
         file = self.drive / path

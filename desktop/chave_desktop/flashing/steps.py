@@ -2,7 +2,6 @@
 
 import errno
 import os
-import shutil
 import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -94,9 +93,13 @@ class Prune:
 
     def run(self, drive: Path, sync: bool) -> None:
         folder = drive / self.path
-        inside = [path for path in folder.rglob("*") if not path.is_dir()]
-        if all(is_litter(path.as_posix()) for path in inside):
-            shutil.rmtree(folder)
+        inside = sorted(folder.rglob("*"), reverse=True)
+        if all(path.is_dir() or is_litter(path.as_posix()) for path in inside):
+            for path in [*inside, folder]:
+                if path.is_dir():
+                    path.rmdir()
+                else:
+                    path.unlink(missing_ok=True)  # macOS deletes ._x along with x.
             _drop_companion(folder)
         if sync:
             _sync_folder(folder.parent)

@@ -46,6 +46,11 @@ class Survey:
     def having(self, *kinds: Kind) -> list[str]:
         return [path for path, kind in self.kinds.items() if kind in kinds]
 
+    def may_be_the_first_releases(self) -> bool:
+        """That release wrote neither bytecode nor the switch for auto-reload."""
+        later = [path.endswith(".mpy") or path in payload.AUTORELOAD for path in self.recorded]
+        return bool(self.recorded) and not any(later)
+
     def _kind(self, path: str) -> Kind:
         name = path.lower()
         ours, digests = self._ours.get(name), self.recorded.get(name, set())
