@@ -6,9 +6,10 @@ try:
 
     power_on.quieten_usb()
     if record := power_on.record_to_mirror(Store()):
-        from chave.save.copies import Save
+        from chave.save import Ledger
+        from chave.save.copies import Copies
 
-        if Save(Store()).may_mirror():
+        if Copies(Store(), Ledger()).may_mirror():
             power_on.write_mirror(record)
 except Exception:
     pass  # The game can do without, and a printed error would be written to the drive.

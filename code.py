@@ -1,7 +1,11 @@
 """Chave starts here. To follow a press, read App.step in lib/chave/app.py."""
 
+import gc
+
 try:
-    from hardware.device import Device  # isort: skip
+    from hardware.device import Device
+
+    gc.collect()  # Nothing on the heap ever moves, so this keeps what follows packed at the bottom.
     from chave.app import App
 except (ImportError, ValueError) as error:
     # A file is missing, or this firmware refuses its bytecode. The screen shows what is printed,

@@ -4,9 +4,6 @@ Only what changed is sent to the panel, and each layer tracks its changes as one
 things that change apart are separate layers, and nothing is stored again unless it differs.
 """
 
-import gc
-
-import adafruit_display_text
 import bitmaptools
 import board
 import vectorio
@@ -118,11 +115,19 @@ class Display:
         return Label(self.font, text=words, color=colour, x=x, y=y + 5)  # type: ignore[arg-type]
 
     def wrap(self, words: str, width: int) -> list[str]:
-        lines = []
-        for paragraph in words.split("\n"):  # The library miscounts the line after a break.
-            lines += adafruit_display_text.wrap_text_to_pixels(paragraph, width + 2, self.font)  # type: ignore[arg-type]
+        """Breaks lines at spaces."""
+        lines, space = [], self.font.width(" ") + 2
+        for paragraph in words.split("\n"):
+            room = -1
+            for word in paragraph.split(" "):
+                needed = self.font.width(word)
+                if room < space + needed:
+                    lines.append(word)
+                    room = width - needed
+                else:
+                    lines[-1] += " " + word
+                    room -= space + needed
             self._meanwhile()
-        gc.collect()  # The library makes garbage for every letter.
         return lines
 
     def ink(self, colour: int) -> Palette:

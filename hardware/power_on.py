@@ -23,9 +23,7 @@ def quieten_usb() -> None:
 
 def record_to_mirror(store: Store) -> bytearray | None:
     """The chip's record, if the mirror differs. On a low battery the power may fail mid-write."""
-    record, mirror = bytearray(_MIRROR_SIZE), bytearray(_MIRROR_SIZE)
-    store.read_nvm(memoryview(record))
-    store.read_mirror(memoryview(mirror))
+    record, mirror = store.read_nvm(0, _MIRROR_SIZE), store.read_mirror(0, _MIRROR_SIZE)
     return record if record != mirror and not Battery(this_board()).is_low() else None
 
 

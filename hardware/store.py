@@ -3,15 +3,12 @@
 from microcontroller import nvm
 
 MIRROR = "saves/chave.sav"
-_PIECE = 512  # Reading makes a copy, and a small one always finds room on the heap.
 
 
 class Store:
-    def read_nvm(self, into: memoryview) -> None:
+    def read_nvm(self, start: int, size: int) -> bytearray:
         assert nvm is not None
-        for start in range(0, len(into), _PIECE):
-            end = min(start + _PIECE, len(into))
-            into[start:end] = nvm[start:end]
+        return nvm[start : start + size]
 
     def write_nvm(self, record: memoryview) -> None:
         """Each assignment erases the whole block, so there is only one.
@@ -25,11 +22,10 @@ class Store:
         except (RuntimeError, OSError):
             pass  # The block is locked, and reading it back shows that too.
 
-    def read_mirror(self, into: memoryview) -> None:
-        """What the file lacks reads as erased flash."""
+    def read_mirror(self, start: int, size: int) -> bytes:
         try:
             with open(MIRROR, "rb") as file:
-                size = file.readinto(into)
+                file.seek(start)
+                return file.read(size)
         except OSError:
-            size = 0
-        into[size:] = b"\xff" * (len(into) - size)
+            return b""

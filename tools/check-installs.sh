@@ -27,6 +27,13 @@ check_compiled() {
     done
 }
 
+# A whole game, by the buttons, from the drive's own files on 32-bit MicroPython.
+play_from() {
+    local board=$1 python=$2
+    CHAVE_MICROPYTHON=${CHAVE_MICROPYTHON:-$checkout/.tools/micropython/micropython} \
+        "$python" -P -m chave_desktop.workshop.small_vm.one_game "$board"
+}
+
 try_installed() {
     local name=$1 package=$2
     python3 -m venv "$name"
@@ -35,6 +42,7 @@ try_installed() {
     new_board "$name.board"
     "$name/bin/chave" flash --drive "$name.board" >/dev/null
     check_compiled "$name.board"
+    play_from "$name.board" "$name/bin/python"
     diff -r -x flashed.txt clone.board "$name.board"
     new_board "$name.source"
     "$name/bin/chave" flash --source --drive "$name.source" >/dev/null
@@ -66,6 +74,7 @@ make -s -C "a clone" test ARGS='--quiet tests/rules/test_game.py tests/game/test
     { cat clone.log; exit 1; }
 test -s clone.png
 check_compiled clone.board
+play_from clone.board "a clone/.venv/bin/python"
 test -z "$(git -C "a clone" status --porcelain)"
 echo "In a fresh clone with a space in its path: make plays, flashes, tests, and leaves it clean."
 

@@ -17,7 +17,7 @@ _IDLE_MS = 10
 
 def start_up(context: Context) -> "Route":
     """Loads the save, and gives the way to where the player left off."""
-    context.session, trouble = context.save.load()
+    context.session, trouble = context.copies().load()
     context.apply_settings()
     match = context.session.unfinished()
     route = routes.resume(match, after_break=True) if match else routes.menu()
@@ -26,6 +26,7 @@ def start_up(context: Context) -> "Route":
 
 class App:
     def __init__(self, device: "Device") -> None:
+        gc.collect()
         self.context = Context(device)
         self.screen = Screen(self.context)
         self.route = routes.menu()
@@ -71,7 +72,7 @@ class App:
     def save(self) -> None:
         context = self.context
         context.device.buttons.sample()
-        context.save.write(context.session)
+        context.copies().write(context.session)
         context.device.buttons.sample()
 
     def open(self, route: "Route") -> None:
@@ -96,6 +97,7 @@ class App:
 
     def _check_save(self) -> None:
         """The warning follows the player from screen to screen, until a key is pressed on it."""
-        self._save_failed |= self.context.save.last_write_failed()
+        if self.context.ledger.unchecked:
+            self._save_failed = not self.context.copies().check()
         if self._save_failed and not (self.screen.occupied() or self.screen.has_note()):
             self.screen.warn(texts.say("save_notice.failed"))

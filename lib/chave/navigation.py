@@ -13,14 +13,12 @@ if TYPE_CHECKING:
 # or its rules is forgotten at a change of screen, and importing it again makes a new copy. So a
 # class whose objects outlive a screen belongs here.
 RESIDENT = (
-    "chave.app", "chave.navigation", "chave.save", "chave.state", "chave.texts.names",
-    "chave.ui.context", "chave.ui.power", "chave.ui.routes", "chave.ui.screen", "chave.ui.signals",
-    "chave.ui.starts", "chave.widgets.board", "chave.widgets.canvas", "chave.widgets.layout",
-    "chave.widgets.note", "chave.widgets.sprites", "chave.widgets.theme",
-    "rules.challenge", "rules.dice", "rules.duel", "rules.game", "rules.marking", "rules.secrets",
-    "rules.variants",
+    "chave.app", "chave.navigation", "chave.state", "chave.ui.context", "chave.ui.power",
+    "chave.ui.routes", "chave.ui.screen", "chave.ui.signals", "chave.widgets.canvas",
+    "chave.widgets.layout", "chave.widgets.note", "chave.widgets.sprites", "chave.widgets.theme",
+    "rules.codes", "rules.game", "rules.marking", "rules.variants",
 )  # fmt: skip
-_PACKAGES = ("chave.screens", "chave.texts", "chave.ui", "chave.widgets")
+_PACKAGES = ("chave.save", "chave.screens", "chave.texts", "chave.ui", "chave.widgets")
 
 
 def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]":
@@ -32,12 +30,13 @@ def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]
     meanwhile()
     __import__(name)
     meanwhile()
-    members = sys.modules[name].__dict__.values()
-    return [one for one in members if isinstance(one, type) and one.__module__ == name][0]
+    classes = [one for one in sys.modules[name].__dict__.values() if isinstance(one, type)]
+    # On the board, a namedtuple has no module.
+    return [one for one in classes if getattr(one, "__module__", "") == name][0]
 
 
 def stays(name: str) -> bool:
-    passing = name.startswith(("chave.", "rules.", "adafruit_display_text."))
+    passing = name.startswith(("chave.", "rules.", "adafruit_display_text"))
     return not passing or name.startswith(RESIDENT) or name in _PACKAGES
 
 

@@ -27,7 +27,7 @@ def test_a_console_example(call, shown):
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
-@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if ">>>" in text])
+@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if "\n>>> " in text])
 def test_a_pages_python_examples(page):
     text = PAGES[page].replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, None, 0)

@@ -5,7 +5,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chave.save.copies import RECORD_SIZE
+from chave.save import RECORD_SIZE
 from chave.state import dates
 from chave.state.match import DuelMatch, ReverseMatch, SoloMatch
 from chave.state.scores import Entry
@@ -115,7 +115,7 @@ def test_any_changed_byte_is_noticed():
 def test_the_fullest_save_fits_and_comes_back():
     session = fullest_session()
     record = record_of(session)
-    assert len(record) <= RECORD_SIZE == 4096
+    assert len(record) <= RECORD_SIZE <= 4096
     assert contents(load(record)[0]) == contents(session)
 
 

@@ -216,7 +216,7 @@ def test_a_bad_record_gives_way_to_the_other_copy(switch_on, state, rubbish):
     (state / "nvm.bin").write_bytes(rubbish)
     player = switch_on()
     assert (player.view.screen, player.view.rows, mirror_of(state).read_bytes()) == (
-        "play",
+        "solo",
         1,
         good,
     )

@@ -51,13 +51,13 @@ def test_real_key_events_send_a_row_and_escape_switches_off(virtual_screen, tmp_
             window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(game.pid)).split()[0]
             xdotool("windowfocus", "--sync", window)
             xdotool("key", "--delay", "20", *"Up x Up Up Right Down space Up a a".split())  # noqa: SIM905
-            wait_for(lambda: (match := saved(tmp_path).match) and match.play.history)
+            wait_for(lambda: (match := saved(tmp_path).match) and match.game.history)
             with suppress(subprocess.CalledProcessError):
                 xdotool("key", "Escape")
             assert game.wait(60) == 0
         finally:
             game.kill()
-    assert saved(tmp_path).match.play.history == [((1, 2, 6, 1), (2, 0))]
+    assert saved(tmp_path).match.game.history == [((1, 2, 6, 1), (2, 0))]
 
 
 def test_a_gamepads_buttons_and_stick(monkeypatch):

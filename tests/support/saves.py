@@ -4,7 +4,8 @@ import struct
 import zlib
 from contextlib import contextmanager
 
-from chave.save.copies import Save
+from chave.save import Ledger
+from chave.save.copies import Copies
 from chave.state import dates
 from chave_desktop.simulator.priming import leave_save, saved
 from rules.challenge import Challenge
@@ -16,11 +17,11 @@ class MemoryStore:
     def __init__(self, memory=b"", mirror=b""):
         self.memory, self.mirror = bytes(memory), bytes(mirror)
 
-    def read_nvm(self, into):
-        into[:] = self.memory.ljust(len(into), b"\xff")[: len(into)]
+    def read_nvm(self, start, size):
+        return self.memory.ljust(8192, b"\xff")[start : start + size]
 
-    def read_mirror(self, into):
-        into[:] = self.mirror.ljust(len(into), b"\xff")[: len(into)]
+    def read_mirror(self, start, size):
+        return self.mirror[start : start + size]
 
     def write_nvm(self, record):
         self.memory = bytes(record)
@@ -28,7 +29,7 @@ class MemoryStore:
 
 def record_of(session):
     store = MemoryStore()
-    Save(store).write(session)
+    Copies(store, Ledger()).write(session)
     return store.memory
 
 
@@ -39,7 +40,7 @@ def sealed(body, sequence=1, version=1):
 
 
 def load(memory=b"", mirror=b""):
-    return Save(MemoryStore(memory, mirror)).load()
+    return Copies(MemoryStore(memory, mirror), Ledger()).load()
 
 
 @contextmanager

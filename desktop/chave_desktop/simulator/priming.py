@@ -5,7 +5,8 @@ from random import SystemRandom
 
 import click
 
-from chave.save.copies import Save
+from chave.save import Ledger
+from chave.save.copies import Copies
 from chave.state.match import SoloMatch
 from chave.state.session import Session
 from chave_desktop.flashing.payload import SAVE
@@ -20,21 +21,20 @@ class StateStore:
     def __init__(self, state: Path) -> None:
         self._state = state
 
-    def read_nvm(self, into: memoryview) -> None:
-        into[:] = read_nvm(self._state)[: len(into)]
+    def read_nvm(self, start: int, size: int) -> bytearray:
+        return read_nvm(self._state)[start : start + size]
 
     def write_nvm(self, record: memoryview) -> None:
         (self._state / "nvm.bin").write_bytes(bytes(record) + read_nvm(self._state)[len(record) :])
 
-    def read_mirror(self, into: memoryview) -> None:
+    def read_mirror(self, start: int, size: int) -> bytes:
         mirror = self._state / "CIRCUITPY" / SAVE
-        found = mirror.read_bytes() if mirror.is_file() else b""
-        into[:] = found.ljust(len(into), b"\xff")[: len(into)]
+        return mirror.read_bytes()[start : start + size] if mirror.is_file() else b""
 
 
-def _opened(state: Path) -> tuple[Save, Session]:
-    save = Save(StateStore(state))  # type: ignore[arg-type]
-    return save, save.load()[0]
+def _opened(state: Path) -> tuple[Copies, Session, str | None]:
+    copies = Copies(StateStore(state), Ledger())  # type: ignore[arg-type]
+    return copies, *copies.load()
 
 
 def saved(state: Path) -> Session:
@@ -46,8 +46,8 @@ def leave_save(state: Path, session: Session) -> None:
 
 
 def prime(state: Path, variant: Variant, secret: tuple[int, ...] | None, ask: bool) -> None:
-    save, session = _opened(state)
-    if save.read_only:
+    copies, session, trouble = _opened(state)
+    if trouble == "newer":
         raise click.ClickException(
             f"{state} holds a save from a newer Chave, which --game would overwrite."
             " Use another --state."
@@ -61,4 +61,4 @@ def prime(state: Path, variant: Variant, secret: tuple[int, ...] | None, ask: bo
     match = SoloMatch(game, session.scores)
     match.secret_known = secret is not None
     session.begin(match)
-    save.write(session)
+    copies.write(session)

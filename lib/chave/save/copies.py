@@ -11,114 +11,110 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from chave.save import Ledger
     from hardware.store import Store
 
-RECORD_SIZE = 4096
+_LONGEST = 4096  # No version's record is longer than the mirror file.
+_PIECE = 512  # A read this small always finds room on the heap.
 _MAGIC = b"CHAV"
 _HEADER = "<4sHIHI"  # Magic, version, sequence, the body's length, and the CRC of all but itself.
 _CRC_AT, _HEADER_SIZE = 12, 16
 _LAST_SEQUENCE = 0xFFFFFFFF
-_MATCHES_NOTHING = -1
 
 
 class _Copy:
     """`status` is "empty", "foreign" (never Chave's), "damaged", "newer" or "whole"."""
 
-    def __init__(self, read_into: "Callable[[memoryview], None]", record: memoryview) -> None:
-        self._read_into, self._record = read_into, record
-        read_into(record[:_HEADER_SIZE])
-        header = bytes(record[:_HEADER_SIZE])
-        magic, self._version, sequence, length, crc = struct.unpack(_HEADER, header)
-        self._end, self.sequence = _HEADER_SIZE + length, -1
+    def __init__(self, read: "Callable[[int, int], bytes | bytearray]", buffer: memoryview) -> None:
+        header = bytes(read(0, _HEADER_SIZE))
+        blank = header in (b"\xff" * len(header), bytes(len(header)))
+        self.status = "empty" if blank else "damaged" if header.startswith(_MAGIC) else "foreign"
+        self.sequence, self._read, self._buffer = -1, read, buffer
+        if blank or len(header) < _HEADER_SIZE:
+            return
+        magic, self._version, sequence, self._length, crc = struct.unpack(_HEADER, header)
+        if _HEADER_SIZE + self._length > _LONGEST:
+            return
         # With our magic in its place, the CRC also tells a record of ours that is damaged there.
-        sound = self._end <= RECORD_SIZE and crc == crc32(
-            self._body(), crc32(_MAGIC + header[len(_MAGIC) : _CRC_AT])
-        )
-        if sound and magic == _MAGIC:
-            self.status, self.sequence = "newer" if self._version > VERSION else "whole", sequence
-        elif sound or magic == _MAGIC:
+        found = crc32(_MAGIC + header[len(_MAGIC) : _CRC_AT])
+        for start in range(0, self._length, _PIECE):
+            found = crc32(self._piece(start), found)
+        if found == crc:
             self.status = "damaged"
-        else:
-            blank = header in (b"\xff" * _HEADER_SIZE, bytes(_HEADER_SIZE))
-            self.status = "empty" if blank else "foreign"
+            if magic == _MAGIC:
+                self.status = "newer" if self._version > VERSION else "whole"
+                self.sequence = sequence
 
     def open(self) -> Session | None:
         if self.status != "whole":
             return None
-        body = self._body()
+        body = self._buffer[: self._length]
         source = Reader(body)
         try:
+            require(len(body) == self._length)
+            for start in range(0, self._length, _PIECE):
+                body[start : start + _PIECE] = self._piece(start)
             session = read_session(source, self._version)
-            require(source.position == len(body))
+            require(source.position == self._length)
         except ValueError:
             self.status = "damaged"
             return None
         return session
 
-    def _body(self) -> memoryview:
-        """The copies share one buffer, so each reads itself again."""
-        self._read_into(self._record[: self._end])
-        return self._record[_HEADER_SIZE : self._end]
+    def _piece(self, start: int) -> "bytes | bytearray":
+        return self._read(_HEADER_SIZE + start, min(_PIECE, self._length - start))
 
 
-class Save:
-    def __init__(self, store: "Store") -> None:
-        self._store = store
-        # It is made once, because a used heap may have no gap this long.
-        self._record = memoryview(bytearray(RECORD_SIZE))
-        self._sequence = 0
-        self._checksum = _MATCHES_NOTHING  # It is that of the body last read or written.
-        self._unchecked = False
-        self.read_only = False  # A newer version's record is there, and must not be written over.
+class Copies:
+    def __init__(self, store: "Store", ledger: "Ledger") -> None:
+        self._store, self._ledger = store, ledger
 
     def load(self) -> tuple[Session, str | None]:
         """The best session to be had, and what the player must be told: "newer" or "damaged"."""
-        nvm, mirror = self._nvm(), self._mirror()
+        ledger, nvm, mirror = self._ledger, self._nvm(), self._mirror()
         newer, older = (mirror, nvm) if mirror.sequence > nvm.sequence else (nvm, mirror)
         session = newer.open()
         found_in = newer if session else older
         session = session or older.open()
         # Counting on from an impossible record too makes the next one outrank both copies.
-        self._sequence = max(0, newer.sequence)
-        self.read_only = "newer" in (nvm.status, mirror.status)
+        ledger.sequence = max(0, newer.sequence)
+        ledger.read_only = "newer" in (nvm.status, mirror.status)
         # Other programs use the chip's memory, but the mirror file is ours alone.
         lost = not session and (nvm.status == "damaged" or mirror.status != "empty")
         session = session or Session()
-        self._checksum = _MATCHES_NOTHING if lost else crc32(self._pack(session))
+        ledger.checksum = None if lost else crc32(self._pack(session))
         if found_in is mirror:
             _distrust_match(session)
-        return session, "newer" if self.read_only else "damaged" if lost else None
+        return session, "newer" if ledger.read_only else "damaged" if lost else None
 
     def load_backup(self) -> Session | None:
         """The mirror's session, even though it is older."""
-        mirror = self._mirror()
+        ledger, mirror = self._ledger, self._mirror()
         if session := mirror.open():
-            self._sequence = max(self._sequence, mirror.sequence)
-            self._checksum, session.save_due = _MATCHES_NOTHING, True
+            ledger.sequence = max(ledger.sequence, mirror.sequence)
+            ledger.checksum, session.save_due = None, True
             _distrust_match(session)
         return session
 
     def write(self, session: Session) -> None:
         """The flash wears, so it is written only if something has changed."""
-        session.save_due = False
-        body = self._pack(session)
-        checksum = crc32(body)
-        if self.read_only or checksum == self._checksum:
+        ledger, body, session.save_due = self._ledger, self._pack(session), False
+        checksum, record = crc32(body), ledger.record[: _HEADER_SIZE + len(body)]
+        if ledger.read_only or checksum == ledger.checksum:
             return
-        self._sequence = min(self._sequence + 1, _LAST_SEQUENCE)
-        header = struct.pack(_HEADER[:-1], _MAGIC, VERSION, self._sequence, len(body))
-        self._record[:_HEADER_SIZE] = header + struct.pack("<I", crc32(body, crc32(header)))
-        self._store.write_nvm(self._record[: _HEADER_SIZE + len(body)])
-        self._checksum, self._unchecked = checksum, True
+        ledger.sequence = min(ledger.sequence + 1, _LAST_SEQUENCE)
+        header = struct.pack(_HEADER[:-1], _MAGIC, VERSION, ledger.sequence, len(body))
+        record[:_HEADER_SIZE] = header + struct.pack("<I", crc32(body, crc32(header)))
+        self._store.write_nvm(record)
+        ledger.checksum, ledger.unchecked = checksum, True
 
-    def last_write_failed(self) -> bool:
-        """Reads a write back, once, in the frame after it. The next save tries again."""
-        if not self._unchecked:
-            return False
-        self._unchecked = False
-        if self._nvm().sequence != self._sequence:
-            self._checksum = _MATCHES_NOTHING
-        return self._checksum == _MATCHES_NOTHING
+    def check(self) -> bool:
+        """Says whether the last write took. If not, the next save tries again."""
+        ledger = self._ledger
+        ledger.unchecked = False
+        if self._nvm().sequence != ledger.sequence:
+            ledger.checksum = None
+        return ledger.checksum is not None
 
     def may_mirror(self) -> bool:
         """A bad record must not be copied to the mirror, nor any over a better one."""
@@ -128,15 +124,16 @@ class Save:
         return nvm.open() is not None
 
     def _nvm(self) -> _Copy:
-        return _Copy(self._store.read_nvm, self._record)
+        return _Copy(self._store.read_nvm, self._ledger.record)
 
     def _mirror(self) -> _Copy:
-        return _Copy(self._store.read_mirror, self._record)
+        return _Copy(self._store.read_mirror, self._ledger.record)
 
     def _pack(self, session: Session) -> memoryview:
-        out = Writer(self._record[_HEADER_SIZE:])
+        body = self._ledger.record[_HEADER_SIZE:]
+        out = Writer(body)
         write_session(out, session)
-        return self._record[_HEADER_SIZE : _HEADER_SIZE + out.position]
+        return body[: out.position]
 
 
 def _distrust_match(session: Session) -> None:

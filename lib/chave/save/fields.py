@@ -15,12 +15,10 @@ def require(condition: object) -> None:
 
 class Writer:
     def __init__(self, buffer: memoryview) -> None:
-        self._buffer = buffer
-        self.position = 0
+        self._buffer, self.position = buffer, 0
 
     def numbers(self, layout: str, *numbers: int) -> None:
-        struct.pack_into(layout, self._buffer, self.position, *numbers)
-        self.position += struct.calcsize(layout)
+        self.put(struct.pack(layout, *numbers))
 
     def put(self, data: bytes) -> None:
         self._buffer[self.position : self.position + len(data)] = data
@@ -41,8 +39,7 @@ class Reader:
     """Takes the fields in turn. Anything out of place raises ValueError."""
 
     def __init__(self, buffer: memoryview) -> None:
-        self._buffer = buffer
-        self.position = 0
+        self._buffer, self.position = buffer, 0
 
     def numbers(self, layout: str) -> tuple[int, ...]:
         return struct.unpack(layout, self.take(struct.calcsize(layout)))

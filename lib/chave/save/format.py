@@ -4,6 +4,7 @@ Reading replays the game in progress through the rules, and raises ValueError fo
 play could have made.
 """
 
+import gc
 import struct
 
 from chave.save.fields import Reader, Writer, require
@@ -51,6 +52,7 @@ def read_session(source: Reader, version: int) -> Session:
     session = Session()
     scores = session.scores
     for _ in range(source.byte(len(variants.LEVELS))):
+        gc.collect()  # The results stay for good, and must not end up strewn among garbage.
         _read_level(source, scores)
     for name, values, _ in SETTINGS[: source.byte(len(SETTINGS))]:
         session.settings[name] = source.byte(values - 1)

@@ -2,6 +2,8 @@
 
 from chave.texts import names, say
 from chave.ui import routes, starts
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.figures import ResultsTable
@@ -9,14 +11,9 @@ from chave.widgets.theme import GREY, WHITE
 from hardware.keys import SELECT, SIDEWAYS, START, VERTICAL, A, B
 from rules.variants import LEVELS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 
 class BestResults(Screen):
-    def __init__(self, context: "Context", page: int, place: int) -> None:
+    def __init__(self, context: Context, page: int, place: int) -> None:
         super().__init__(context)
         canvas, variant = self.canvas, LEVELS[page]
         self._page, self._place, self._level = page, place, self.session.scores.of(variant)
@@ -31,7 +28,7 @@ class BestResults(Screen):
         canvas.centred(layout.ABOVE_FOOTER, GREY, say("best_results.keys"))
         canvas.footer(say("best_results.more"))
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         entries = len(self._level.table)
         if key in SIDEWAYS:
             return routes.best_results((self._page + SIDEWAYS[key]) % len(LEVELS))
@@ -48,6 +45,6 @@ class BestResults(Screen):
             self._table.select(self._place)
         return routes.menu() if key == B else None
 
-    def _erase(self) -> "Route":
+    def _erase(self) -> Route:
         self._level.table, self.session.save_due = [], True
         return routes.best_results(self._page)

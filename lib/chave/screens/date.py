@@ -1,23 +1,20 @@
 """Setting the date that goes with a signature."""
 
 from chave.state import dates
+from chave.state.match import SoloMatch
 from chave.texts import say
 from chave.ui import routes
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.dials import Dials
 from chave.widgets.theme import GREY
 from hardware.keys import VERTICAL, A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.state.match import SoloMatch
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 
 class DateEditor(Screen):
-    def __init__(self, context: "Context", match: "SoloMatch", name: str, date: int) -> None:
+    def __init__(self, context: Context, match: SoloMatch, name: str, date: int) -> None:
         super().__init__(context)
         self.match, self.name, self.before = match, name, date
         self.year, self.month, self.day = dates.unpack(date)
@@ -27,7 +24,7 @@ class DateEditor(Screen):
         self.canvas.footer(say("date_editor.keys"))
         self.show()
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         if key == A:
             return routes.sign(self.match, self.name, dates.pack(self.year, self.month, self.day))
         if key == B:

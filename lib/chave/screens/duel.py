@@ -1,21 +1,17 @@
 """One player's view of a duel: their own secret on the left, and their guesses on the right."""
 
-from chave.state.match import PLAYERS
+from chave.state.match import PLAYERS, DuelMatch
 from chave.texts import say
 from chave.ui import routes
+from chave.ui.context import Context
 from chave.ui.guessing import Guessing
+from chave.ui.routes import Route
 from chave.widgets.panel import DuelBoard, DuelPanel
 from hardware.keys import START, A
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.state.match import DuelMatch
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 
 class DuelScreen(Guessing):
-    def __init__(self, context: "Context", match: "DuelMatch", action: str) -> None:
+    def __init__(self, context: Context, match: DuelMatch, action: str) -> None:
         super().__init__(context, match)
         variant, theirs = self.game.variant, match.side(1 - self.player)
         self._duel = match.game
@@ -27,12 +23,12 @@ class DuelScreen(Guessing):
         self._round_over = False
         self.begin(action)
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         if self._round_over:
             return routes.resume(self.match, after_break=True) if key in (A, START) else None
         return super().on_key(key)
 
-    def on_sent(self) -> "Route | None":
+    def on_sent(self) -> Route | None:
         duel, history = self._duel, self.game.history
         if duel.waiting:
             self.signals.cue("peg")

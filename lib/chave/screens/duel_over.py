@@ -1,7 +1,10 @@
 """The end of a duel, with both secrets uncovered."""
 
+from chave.state.match import DuelMatch
 from chave.texts import say
 from chave.ui import routes, starts
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.panel import DuelBoard
@@ -9,15 +12,9 @@ from chave.widgets.sprites import GREEN_FLAG, RED_FLAG
 from chave.widgets.theme import GOLD
 from hardware.keys import SELECT, VERTICAL, A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.state.match import DuelMatch
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 
 class DuelOver(Screen):
-    def __init__(self, context: "Context", match: "DuelMatch") -> None:
+    def __init__(self, context: Context, match: DuelMatch) -> None:
         super().__init__(context)
         self._match, canvas, (white, black) = match, self.canvas, match.game.games
         # It is seen from White's side. The letters between the halves say whose guesses are whose.
@@ -34,7 +31,7 @@ class DuelOver(Screen):
         canvas.centred(layout.DUEL_STATUS, GOLD, say(f"duel_over.{self._outcome()}"))
         canvas.footer(say("duel_over.keys"))
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         if key in VERTICAL:
             self._board.scroll(-VERTICAL[key])
         elif key == SELECT and not self._board.history:

@@ -1,8 +1,10 @@
 """The end of a solo game or a reverse one, with the secret uncovered."""
 
-from chave.state.match import SoloMatch
+from chave.state.match import ReverseMatch, SoloMatch
 from chave.texts import counted, names, say
 from chave.ui import routes, starts
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.board import Board
@@ -12,15 +14,9 @@ from chave.widgets.theme import GOLD, GREY, WHITE
 from hardware.keys import SELECT, START, VERTICAL, A, B
 from rules.variants import LEVELS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.state.match import ReverseMatch
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 
 class GameOver(Screen):
-    def __init__(self, context: "Context", match: "SoloMatch | ReverseMatch") -> None:
+    def __init__(self, context: Context, match: SoloMatch | ReverseMatch) -> None:
         super().__init__(context)
         self._match, game = match, match.game
         self._solo = solo = match if isinstance(match, SoloMatch) else None
@@ -33,7 +29,7 @@ class GameOver(Screen):
         self.signals.show(game.history[-1][1] if game.history else (0, 0))
         self._tell()
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         solo, game = self._solo, self._match.game
         if key in VERTICAL:
             self._board.scroll(-VERTICAL[key])

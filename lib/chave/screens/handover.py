@@ -3,22 +3,19 @@
 from chave.state.match import PLAYERS
 from chave.texts import say
 from chave.ui import routes
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.canvas import CENTRE
 from chave.widgets.theme import GREY, MARKS, SLATE, WHITE
 from hardware.keys import HOLD_A, START, A
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 
 class Handover(Screen):
     holds = (A,)  # A row is a run of taps on A, and one too many must not show a secret.
 
-    def __init__(self, context: "Context", player: int, onward: "Route") -> None:
+    def __init__(self, context: Context, player: int, onward: Route) -> None:
         super().__init__(context)
         self._onward = onward
         self.signals.show()
@@ -29,7 +26,7 @@ class Handover(Screen):
         canvas.centred(layout.HANDOVER_BELOW, GREY, say("handover.look_away"))
         canvas.footer(say("handover.keys"))
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         if key == START and self._onward.screen == "duel":
             return routes.menu()
         if key == START:

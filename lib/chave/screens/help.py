@@ -2,17 +2,14 @@
 
 from chave.texts import say
 from chave.ui import routes
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.figures import draw_controls, draw_example
 from chave.widgets.theme import WHITE
 from hardware.keys import SIDEWAYS, START, A, B
 from rules.variants import VARIANTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
 
 # A page, and its example if it has one: a secret, a guess, and the levels that mark it.
 _PAGES = (
@@ -27,7 +24,7 @@ _PAGES = (
 
 
 class Help(Screen):
-    def __init__(self, context: "Context", back: "Route", page: int) -> None:
+    def __init__(self, context: Context, back: Route, page: int) -> None:
         super().__init__(context)
         self.back, self.page = back, page
         name, example = _PAGES[page]
@@ -42,7 +39,7 @@ class Help(Screen):
             draw_example(self.canvas, secret, guess, [VARIANTS[level] for level in levels])
         self.canvas.footer(say("help_page.keys", page + 1, len(_PAGES)))
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         if key in (B, START):
             return self.back
         step = 1 if key == A else SIDEWAYS.get(key)

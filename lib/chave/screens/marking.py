@@ -1,24 +1,21 @@
 """The computer has guessed, and the player enters the marks."""
 
+from chave.state.match import ReverseMatch
 from chave.texts import say
 from chave.ui import routes
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.board import Board
 from chave.widgets.panel import SoloPanel
 from hardware.keys import SIDEWAYS, START, VERTICAL, A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.state.match import ReverseMatch
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 
 class Marking(Screen):
     note_area = layout.PANEL_NOTE
 
-    def __init__(self, context: "Context", match: "ReverseMatch") -> None:
+    def __init__(self, context: Context, match: ReverseMatch) -> None:
         super().__init__(context)
         self._match, game = match, match.game
         self._row = len(game.history)
@@ -31,7 +28,7 @@ class Marking(Screen):
         if not game.history:
             self.ask(say("own_marks.begin"), lambda: None, lambda: routes.pause(match), flag=False)
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         match, (black, white) = self._match, self._marks
         pegs = len(match.guess)
         if key == START:

@@ -3,22 +3,18 @@
 from chave.state.scores import OPPONENTS
 from chave.texts import names, say
 from chave.ui import routes, starts
+from chave.ui.context import Context
 from chave.ui.listing import Listing
+from chave.ui.routes import Route
 from chave.widgets import layout
 from chave.widgets.theme import GOLD
-from rules.variants import DUEL, LEVELS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-    from rules.variants import Variant
+from rules.variants import DUEL, LEVELS, Variant
 
 _SCREENS = ["custom", "puzzle", "results", "settings", "help"]
 
 
 class Menu(Listing):
-    def __init__(self, context: "Context") -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.canvas.big_text(layout.LOGO, GOLD, "CHAVE", 2)
         self.signals.show()
@@ -71,7 +67,7 @@ class Menu(Listing):
         if choices := OPPONENTS if item == "logik" else self.levels.get(item):
             self.session.cursors[item] = (self.chosen(item) + step) % len(choices)
 
-    def choose(self, item: str) -> "Route | None":
+    def choose(self, item: str) -> Route | None:
         if item == "continue":
             assert self.session.match
             return routes.resume(self.session.match, after_break=True)
@@ -92,5 +88,5 @@ class Menu(Listing):
     def chosen(self, item: str) -> int:
         return self.session.cursors.get(item, 0)
 
-    def variant(self, item: str) -> "Variant":
+    def variant(self, item: str) -> Variant:
         return DUEL if item == "logik" else self.levels[item][self.chosen(item)]

@@ -1,7 +1,10 @@
 """Shows a row that the player marked wrongly, and offers to correct it."""
 
+from chave.state.match import ReverseMatch
 from chave.texts import say
 from chave.ui import routes
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.board import Board
@@ -9,15 +12,9 @@ from chave.widgets.panel import draw_marks, draw_title
 from chave.widgets.theme import GREY
 from hardware.keys import A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.state.match import ReverseMatch
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 
 class Mistake(Screen):
-    def __init__(self, context: "Context", match: "ReverseMatch", secret: tuple[int, ...]) -> None:
+    def __init__(self, context: Context, match: ReverseMatch, secret: tuple[int, ...]) -> None:
         super().__init__(context)
         canvas, variant, history = self.canvas, match.game.variant, match.game.history
         row = variant.contradicted_row(secret, history)
@@ -33,7 +30,7 @@ class Mistake(Screen):
         draw_marks(canvas, below, say("wrong_mark.earned"), variant.pegs, earned)
         canvas.paragraph(layout.MISTAKE_KEYS, say("wrong_mark.keys"), GREY)
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         match, game = self._match, self._match.game
         if key != A:
             return routes.confess(match) if key == B else None

@@ -1,19 +1,15 @@
 """The pause menu."""
 
-from chave.state.match import ReverseMatch
+from chave.state.match import Match, ReverseMatch
 from chave.texts import names, say
 from chave.ui import routes
+from chave.ui.context import Context
 from chave.ui.listing import Listing
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.state.match import Match
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
+from chave.ui.routes import Route
 
 
 class Pause(Listing):
-    def __init__(self, context: "Context", match: "Match", item: str) -> None:
+    def __init__(self, context: Context, match: Match, item: str) -> None:
         super().__init__(context)
         self._match, reverse = match, isinstance(match, ReverseMatch)
         variant = match.game.variant
@@ -28,10 +24,10 @@ class Pause(Listing):
     def explain(self, item: str) -> tuple[str, str]:
         return say("pause_menu.about_" + item), say("pause_menu.keys")
 
-    def leave(self) -> "Route":
+    def leave(self) -> Route:
         return routes.resume(self._match)
 
-    def choose(self, item: str) -> "Route | None":
+    def choose(self, item: str) -> Route | None:
         match = self._match
         if item == "hint":
             return routes.thinking(match)
@@ -48,7 +44,7 @@ class Pause(Listing):
         back = routes.pause(match, item)
         return routes.help(back) if item == "help" else routes.settings(back)
 
-    def _give_up(self) -> "Route":
+    def _give_up(self) -> Route:
         self._match.give_up()
         self.session.save_due = True
         self.signals.cue("lost")

@@ -2,6 +2,8 @@
 
 from chave.texts import names, say
 from chave.ui import routes, starts
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.dials import Dials
@@ -9,16 +11,11 @@ from chave.widgets.theme import GREY, WHITE
 from hardware.keys import SELECT, VERTICAL, A, B
 from rules.variants import LAST_PUZZLE, LEVELS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 _DIGITS = 5
 
 
 class Puzzle(Screen):
-    def __init__(self, context: "Context") -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.levels = LEVELS + (self.session.custom,)
         self.level = self.session.cursors.get("puzzle", 0)
@@ -33,7 +30,7 @@ class Puzzle(Screen):
         self.canvas.footer(say("puzzle_number.keys"))
         self.show()
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         if key == B:
             return routes.menu()
         if key == A and self.number:
@@ -56,7 +53,7 @@ class Puzzle(Screen):
         digit = self.number // scale % 10
         self.number += ((digit + step) % 10 - digit) * scale
 
-    def start(self) -> "Route | None":
+    def start(self) -> Route | None:
         self.session.cursors["puzzle"], self.session.cursors["number"] = self.level, self.number
         return starts.solo(self.context, self.levels[self.level], self.number)
 

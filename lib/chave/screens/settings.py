@@ -4,16 +4,13 @@ from chave import texts
 from chave.state.session import SETTINGS
 from chave.texts import say
 from chave.ui import routes
+from chave.ui.context import Context
 from chave.ui.listing import Listing
+from chave.ui.routes import Route
 from chave.widgets import layout
 from chave.widgets.board import MarkColumn
 from chave.widgets.theme import SLATE
 from rules.variants import STANDARD
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
 
 # Stepping through a setting's values is one write, not one for each step.
 _IDLE_MS = 1000
@@ -22,7 +19,7 @@ _SCREENS = ["selftest", "restore"]
 
 
 class Settings(Listing):
-    def __init__(self, context: "Context", back: "Route", item: str) -> None:
+    def __init__(self, context: Context, back: Route, item: str) -> None:
         super().__init__(context)
         self.back = back
         self.unsaved = item == "language"  # Choosing a language opens this screen afresh.
@@ -61,12 +58,12 @@ class Settings(Listing):
         self.signals.show((2, 2) if item == "lights" else (0, 0))
         self.signals.cue("peg")
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         language = self.session.language
         route = super().on_key(key)
         return route if language == self.session.language else routes.settings(self.back)
 
-    def choose(self, item: str) -> "Route | None":
+    def choose(self, item: str) -> Route | None:
         if item in _SCREENS:
             self.session.save_due = True
             back = routes.settings(self.back, item)
@@ -75,11 +72,11 @@ class Settings(Listing):
         self.draw()
         return None
 
-    def on_idle(self) -> "Route | None":
+    def on_idle(self) -> Route | None:
         if self.unsaved and self.context.power.idle_ms() > _IDLE_MS:
             self.unsaved, self.session.save_due = False, True
         return None
 
-    def leave(self) -> "Route | None":
+    def leave(self) -> Route | None:
         self.session.save_due = True
         return self.back

@@ -1,9 +1,12 @@
 """Signing a best result, on an on-screen keyboard."""
 
 from chave.state import dates
+from chave.state.match import SoloMatch
 from chave.state.scores import NAME_LENGTH, Entry
 from chave.texts import say
 from chave.ui import routes
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.canvas import RIGHT
@@ -12,17 +15,11 @@ from chave.widgets.theme import GOLD, GREY, SHADE, WHITE
 from hardware.keys import HOLD_B, SELECT, START, A, B
 from rules.variants import LEVELS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.state.match import SoloMatch
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 
 class Sign(Screen):
     holds = (B,)
 
-    def __init__(self, context: "Context", match: "SoloMatch", name: str | None, date: int) -> None:
+    def __init__(self, context: Context, match: SoloMatch, name: str | None, date: int) -> None:
         super().__init__(context)
         canvas, scores = self.canvas, self.session.scores
         self.match, self.name = match, scores.name if name is None else name
@@ -38,7 +35,7 @@ class Sign(Screen):
         self.canvas.footer(say("signature.keys"))
         self.show()
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         letter = self.keyboard.press(key)
         if key == START or letter == "done":
             return self.sign()
@@ -62,7 +59,7 @@ class Sign(Screen):
         if len(self.name) == 1:
             self.keyboard.set_capitals(False)
 
-    def sign(self) -> "Route | None":
+    def sign(self) -> Route | None:
         scores, match, name = self.session.scores, self.match, self.name.strip()
         assert match.place is not None
         place, match.place = match.place, None

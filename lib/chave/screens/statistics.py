@@ -3,19 +3,16 @@
 from chave.state.scores import OPPONENTS
 from chave.texts import names, say
 from chave.ui import routes
+from chave.ui.context import Context
+from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets.figures import draw_share, draw_wins
 from hardware.keys import SELECT, SIDEWAYS, START, B
 from rules.variants import LEVELS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.ui.context import Context
-    from chave.ui.routes import Route
-
 
 class Statistics(Screen):
-    def __init__(self, context: "Context", page: int) -> None:
+    def __init__(self, context: Context, page: int) -> None:
         super().__init__(context)
         self._page = page
         if page < len(LEVELS):
@@ -24,14 +21,14 @@ class Statistics(Screen):
             self._draw_duels(page - len(LEVELS))
         self.canvas.footer(say("statistics.keys"))
 
-    def on_key(self, key: str) -> "Route | None":
+    def on_key(self, key: str) -> Route | None:
         if key in SIDEWAYS:
             return routes.statistics((self._page + SIDEWAYS[key]) % (len(LEVELS) + len(OPPONENTS)))
         if key == START:
             self.ask(say("statistics.sure"), self._erase)
         return routes.best_results(min(self._page, len(LEVELS) - 1)) if key in (B, SELECT) else None
 
-    def _erase(self) -> "Route":
+    def _erase(self) -> Route:
         scores, self.session.save_due = self.session.scores, True
         if self._page < len(LEVELS):
             scores.of(LEVELS[self._page]).clear_statistics()

@@ -5,7 +5,6 @@ A match counts its own result, in the move that ends it.
 
 from chave.state import dates
 from chave.state.scores import Entry
-from rules.duel import WHITE
 from rules.variants import LEVELS
 
 TYPE_CHECKING = False
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from rules.game import Game
 
 PLAYERS = ("white", "black")
+WHITE, BLACK = 0, 1
 
 
 class Match:

@@ -1,7 +1,7 @@
 """All that a screen is given."""
 
 from chave import texts
-from chave.save.copies import Save
+from chave.save import Ledger
 from chave.state.session import Session
 from chave.ui.power import Power
 from chave.ui.signals import Signals
@@ -10,17 +10,23 @@ from chave.widgets.sprites import Sprites
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from chave.save.copies import Copies
     from hardware.device import Device
 
 
 class Context:
     def __init__(self, device: "Device") -> None:
         self.device = device
-        self.save = Save(device.store)
+        self.ledger = Ledger()
         self.session = Session()
         self.canvas = Canvas(device.display, Sprites(device.display))
         self.signals = Signals(device)
         self.power = Power(device, self.canvas)
+
+    def copies(self) -> "Copies":
+        from chave.save.copies import Copies  # Late: its 7 KB are needed while the solver works.
+
+        return Copies(self.device.store, self.ledger)
 
     def apply_settings(self) -> None:
         settings = self.session.settings

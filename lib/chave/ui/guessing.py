@@ -36,6 +36,7 @@ class Guessing(Screen):
 
     def begin(self, action: str) -> None:
         """`action` is what another screen asks of this one: "pencil", or a remark on a hint."""
+        self.context.copies()  # Loading it now keeps it out of the first row's wait.
         history, settings = self.game.history, self.session.settings
         if settings["count"] or settings["coach"]:
             self.match.assisted = True

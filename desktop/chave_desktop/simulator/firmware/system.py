@@ -71,7 +71,6 @@ def modules(circuit: Circuit) -> list[ModuleType]:
         module(
             "struct",
             pack=struct.pack,
-            pack_into=struct.pack_into,
             unpack=struct.unpack,
             calcsize=struct.calcsize,
         ),

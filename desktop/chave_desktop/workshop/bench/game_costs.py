@@ -139,8 +139,9 @@ def interned_names(interpreter: Path, state: Path) -> int:
     (drive / "code.py").write_text("\n".join(script))
     try:
         with SmallPlayer(interpreter, state, heap=10**6):
-            raise Crashed("The names were not printed.")
+            pass
     except Crashed as printed:
-        if not (found := re.search(r"n_qstr=(\d+)", str(printed))):
-            raise
-        return int(found[1])
+        if found := re.search(r"n_qstr=(\d+)", str(printed)):
+            return int(found[1])
+        raise
+    raise Crashed("The names were not printed.")
