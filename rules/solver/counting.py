@@ -24,28 +24,14 @@ _GUARDS = 0x8888888
 
 
 def count(variant: "Variant", history: "History", sample: "Sample | None" = None) -> "Job[int]":
-    unseen = list(range(1, variant.colours + 1))
-    colours = []
-    rows = []
-    for row in history:
-        guess, (black, white) = row
-        if black < 0 or not 0 <= white <= variant.pegs - black:
-            return 0
-        if row not in rows:  # A repeated row would cost its full price and sift out nothing.
-            rows.append(row)
-        for peg in guess:
-            if peg in unseen:
-                unseen.remove(peg)
-                colours.append(peg)
-    colours = sorted(colours) + [UNSEEN] * bool(unseen)
-    sieves = []
-    for start in range(0, len(rows) or 1, 7):
-        sieves.append(_sieve(variant, rows[start : start + 7]))
-    shapes = _shapes(variant)
+    if not (prepared := prepare(variant, history)):
+        return 0
+    rows, colours, unseen, sieves = prepared
+    shapes = shapes_of(variant)
     counted = work = progress = 0
     for index, shape in enumerate(shapes):
         masks = None
-        for mix in _mixes(shape, colours, sieves):
+        for mix in mixes_of(shape, colours, sieves):
             work += 1
             if mix and mix.count(UNSEEN) <= len(unseen):
                 progress = (index * UNSEEN + UNSEEN - mix[0]) * 100 // (len(shapes) * UNSEEN)
@@ -69,7 +55,33 @@ def count(variant: "Variant", history: "History", sample: "Sample | None" = None
     return counted
 
 
-def _shapes(variant: "Variant") -> "list[Pegs]":
+def prepare(
+    variant: "Variant", history: "History"
+) -> "tuple[History, list[int], list[int], list[Sieve]] | None":
+    """Gives the rows, the colours to mix, the untried ones and the sieves, or None if no guess can
+    earn some row's marks.
+    """
+    unseen = list(range(1, variant.colours + 1))
+    colours = []
+    rows = []
+    for row in history:
+        guess, (black, white) = row
+        if black < 0 or not 0 <= white <= variant.pegs - black:
+            return None
+        if row not in rows:  # A repeated row would cost its full price and sift out nothing.
+            rows.append(row)
+        for peg in guess:
+            if peg in unseen:
+                unseen.remove(peg)
+                colours.append(peg)
+    colours = sorted(colours) + [UNSEEN] * bool(unseen)
+    sieves = []
+    for start in range(0, len(rows) or 1, 7):
+        sieves.append(_sieve(variant, rows[start : start + 7]))
+    return rows, colours, unseen, sieves
+
+
+def shapes_of(variant: "Variant") -> "list[Pegs]":
     """Lists every way to share the pegs among colours, the most varied first."""
     shapes = []
     stack: list[Pegs] = [()]
@@ -97,7 +109,7 @@ def _sieve(variant: "Variant", history: "History") -> "Sieve":
     return totals, earns
 
 
-def _mixes(shape: "Pegs", colours: "Code", sieves: "list[Sieve]") -> "Generator[Pegs]":
+def mixes_of(shape: "Pegs", colours: "Code", sieves: "list[Sieve]") -> "Generator[Pegs]":
     """Yields the mixes of this shape that earn every total, and () wherever the job may pause."""
     guards = _GUARDS
     totals, earns = sieves[0]

@@ -1,0 +1,92 @@
+"""The first tier: what one row shows by itself, and what follows by elimination."""
+
+from rules.deduction.notes import SIZE, Step, members
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules.deduction.notes import Argument, Facts, Notes, Search
+    from rules.deduction.rows import Row
+
+# The easiest come first.
+RULES = (
+    "no_mark", "all_marks", "no_black", "last_colour", "full", "last_place", "marks_spent",
+    "marks_needed", "blacks_spent", "blacks_needed", "too_many", "too_few", "fill",
+)  # fmt: skip
+
+
+def direct(rows: "list[Row]", notes: "Notes") -> "Search":
+    found = by_elimination(notes)
+    for row in rows:
+        found += by_row(row, notes)
+        yield 2
+    for rule in RULES:
+        for argument in found:
+            if argument[0] == rule:
+                yield Step(*argument)
+
+
+def by_row(row: "Row", notes: "Notes") -> "list[Argument]":
+    low, high, _, possible = row.survey(notes)
+    rows, total = (row.index,), row.total
+    found = []
+    ceilings = []
+    floors = []
+    for colour, _, earns in row.groups if low < high else ():
+        least, most = notes.least[colour], notes.most[colour]
+        # The other colours earn between these two, and this one must make up the rest.
+        fewest, fullest = low - earns[least], high - earns[most]
+        if fewest + earns[most] > total:
+            while fewest + earns[most] > total:
+                most -= 1
+            ceilings.append(("most", colour, most))
+        if fullest + earns[least] < total:
+            while fullest + earns[least] < total:
+                least += 1
+            floors.append(("least", colour, least))
+    if ceilings:
+        rule = "too_many" if total > low else "marks_spent" if total else "no_mark"
+        found.append((rule, rows, tuple(ceilings)))
+    if floors:
+        every = total == notes.pegs - row.guess.count(0)
+        rule = "too_few" if total < high else "all_marks" if every else "marks_needed"
+        found.append((rule, rows, tuple(floors)))
+    if unknown := possible & ~notes.placed:
+        if row.black == SIZE[possible]:
+            found.append(("blacks_needed", rows, cells("at", row, unknown)))
+        elif row.black == SIZE[possible & notes.placed]:
+            rule = "blacks_spent" if row.black else "no_black"
+            found.append((rule, rows, cells("not_at", row, unknown)))
+    return found
+
+
+def cells(kind: str, row: "Row", slots: int) -> "Facts":
+    return tuple([(kind, row.guess[slot], slot) for slot in members(slots)])
+
+
+def by_elimination(notes: "Notes") -> "list[Argument]":
+    least, most = notes.least, notes.most
+    seen = shared = 0
+    for slots in notes.slots:
+        shared |= seen & slots
+        seen |= slots
+    free = notes.pegs - sum(least)
+    spare = sum(most) - notes.pegs
+    found: list[Argument] = []
+    alone = []
+    ceilings = []
+    floors = []
+    for colour, slots in enumerate(notes.slots):
+        if unknown := slots & ~notes.placed:
+            if unknown & ~shared:
+                alone += [("at", colour, slot) for slot in members(unknown & ~shared)]
+            if SIZE[slots] == least[colour]:
+                facts = [("at", colour, slot) for slot in members(unknown)]
+                found.append(("last_place", (), tuple(facts)))
+            if not free and most[colour] > least[colour]:
+                ceilings.append(("most", colour, least[colour]))
+            if most[colour] - spare > least[colour]:
+                floors.append(("least", colour, most[colour] - spare))
+    for rule, facts in (("last_colour", alone), ("full", ceilings), ("fill", floors)):
+        if facts:
+            found.append((rule, (), tuple(facts)))
+    return found

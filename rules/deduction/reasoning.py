@@ -1,0 +1,144 @@
+"""Tries the tiers in turn, to find the easiest next step."""
+
+from rules.deduction.comparing import add, compare
+from rules.deduction.direct import RULES, direct
+from rules.deduction.exact import exact
+from rules.deduction.notes import Step, assume, flaw, members
+from rules.deduction.rows import Row, failure
+from rules.deduction.supposing import alike, suppose
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rules import Job, Marks, Pegs
+    from rules.deduction.notes import Fact, Facts, Notes, Search
+    from rules.variants import Variant
+
+    Rows = Sequence[tuple[Pegs, Marks]]
+
+_CONTRADICTION = "no secret fits: the marks contradict each other, or the notes"
+# Both count work, in looks at a row: a slice ends after the first, and a search after the second.
+_SLICE, _PATIENCE = 12, 1600
+
+
+def reason(variant: "Variant", history: "Rows", notes: "Notes") -> "Job[Step | None]":
+    rows = []
+    for index, (guess, marks) in enumerate(history):
+        rows.append(Row(variant, index, guess, marks))
+        if index % 4 == 3:
+            yield 0
+    if failure(rows, notes):
+        raise ValueError(_CONTRADICTION)
+    if all(notes.code()):
+        return None
+    for search in (direct, compare, add):
+        if step := (yield from _first(search(rows, notes), 0)):
+            return _ring(step, rows, notes)
+    certain = yield from exact(variant, history, notes, 50)
+    if not certain or flaw(certain):
+        raise ValueError(_CONTRADICTION)
+    yield 50
+    news, covered = _news(notes, certain)
+    if not news:
+        return None
+    if step := (yield from _first(suppose(rows, notes, news, covered), 50)):
+        return _ring(step, rows, notes)
+    facts: Facts = (news[0],)
+    for fact in news:
+        if alike(facts, fact):
+            facts += (fact,)
+    return Step("certain", (), facts)
+
+
+def _first(search: "Search", start: int) -> "Job[Step | None]":
+    """Slices a search. Its progress runs from `start` to twice that."""
+    work, pause = 0, 0
+    for found in search:
+        if not isinstance(found, int):
+            yield 2 * start
+            return found
+        work += found
+        if work > _PATIENCE:
+            break
+        if work > pause:
+            pause = work + _SLICE
+            yield start + start * work // _PATIENCE
+    return None
+
+
+def _news(notes: "Notes", certain: "Notes") -> "tuple[list[Fact], list[Fact]]":
+    """Lists the certain facts that the notes lack, and apart, the cells that those would rule out.
+
+    A limit on a colour's copies is news only when it settles their number.
+    """
+    news = []
+    for colour in range(1, notes.colours + 1):
+        least, most = certain.least[colour], certain.most[colour]
+        if least > notes.least[colour]:
+            news.append(("least", colour, notes.least[colour] + 1))
+        if least == most < notes.most[colour]:
+            news.append(("most", colour, most))
+    for slot, colour in enumerate(certain.code()):
+        if colour and not notes.placed >> slot & 1:
+            news.append(("at", colour, slot))
+    implied = assume(notes, tuple(news))
+    covered: list[Fact] = []
+    for colour in range(1, notes.colours + 1):
+        for slot in members(notes.slots[colour] & ~certain.slots[colour]):
+            facts = news if implied.slots[colour] >> slot & 1 else covered
+            facts.append(("not_at", colour, slot))
+    return news, covered
+
+
+def _ring(step: Step, rows: list[Row], notes: "Notes") -> Step:
+    """Gives the step the pegs that it speaks of."""
+    rule = step.rule
+    facts = step.facts + (step.chain[0].facts if step.chain else ())
+    for index in step.rows:
+        row = rows[index]
+        other = rows[sum(step.rows[:2]) - index].guess if rule.startswith("compare") else ()
+        for colour, slots, earns in row.groups:
+            for copy, slot in enumerate(members(slots)):
+                if rule == "compare_marks":
+                    ringed = copy >= other.count(colour)
+                elif other:
+                    ringed = other[slot] != colour
+                elif rule == "marks_spent":
+                    ringed = copy < earns[notes.least[colour]]
+                elif rule in ("all_marks", "marks_needed", "add"):
+                    ringed = copy < earns[notes.most[colour]]
+                elif rule in ("blacks_spent", "blacks_needed"):
+                    known = notes.placed if rule == "blacks_spent" else -1
+                    ringed = bool((notes.slots[colour] & known) >> slot & 1)
+                else:
+                    ringed = rule in ("no_mark", "no_black") or _names(facts, colour, slot)
+                if ringed:
+                    step.pegs += ((index, slot),)
+    step.pegs = tuple(sorted(step.pegs))
+    return step
+
+
+def _names(facts: "Facts", colour: int, slot: int) -> bool:
+    for kind, named, value in facts:
+        if named == colour and (value == slot or kind in ("least", "most")):
+            return True
+    return False
+
+
+def grade(variant: "Variant", history: "Rows", notes: "Notes") -> "Job[int]":
+    hardest = 1
+    while True:
+        job = reason(variant, history, notes)
+        try:
+            while True:
+                next(job)
+                yield 100 * sum(notes.least) // variant.pegs
+        except StopIteration as stop:
+            step = stop.value
+        if not step or step.rule == "certain":
+            return hardest if all(notes.code()) else 0
+        hardest = max(hardest, 3 if step.chain else 1 if step.rule in RULES else 2)
+        notes = assume(notes, step.facts)
+        if flaw(notes):
+            raise ValueError(_CONTRADICTION)
