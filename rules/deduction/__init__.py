@@ -12,7 +12,7 @@ from rules.deduction.notes import learn as learn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules import History, Job, Marks, Pegs
+    from rules import History, Job
     from rules.variants import Variant
 
 
@@ -20,7 +20,7 @@ def facts(variant: "Variant", history: "History") -> "Job[Notes | None]":
     """Finds the exact notes, or None if no secret fits."""
     from rules.deduction import exact  # Late: a screen that only shows notes needs no search.
 
-    return exact.exact(variant, _rows(variant, history), blank(variant), 100)
+    return exact.exact(variant, _rows(variant, history), blank(variant), False)
 
 
 def reason(variant: "Variant", history: "History", notes: Notes) -> "Job[Step | None]":
@@ -37,11 +37,11 @@ def reason(variant: "Variant", history: "History", notes: Notes) -> "Job[Step | 
 
 
 def grade(variant: "Variant", history: "History") -> "Job[int]":
-    """Finds the highest tier, 1 to 3, that the steps to the secret take, or 0 if they stop short."""
-    from rules.deduction import reasoning  # Late: a screen that only shows notes needs no search.
+    """Finds the highest tier, 1 to 3, among the steps to the secret, or 0 if they stop short."""
+    from rules.deduction import grading  # Late: the board's riddles come graded.
 
-    return reasoning.grade(variant, _rows(variant, history), blank(variant))
+    return grading.grade(variant, _rows(variant, history), blank(variant))
 
 
-def _rows(variant: "Variant", history: "History") -> "list[tuple[Pegs, Marks]]":
+def _rows(variant: "Variant", history: "History") -> "History":
     return [as_row(row, variant.pegs, variant.colours) for row in history]

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 # The easiest come first.
 RULES = (
-    "no_mark", "all_marks", "no_black", "last_colour", "full", "last_place", "marks_spent",
+    "no_mark", "all_marks", "no_black", "last_colour", "last_place", "full", "marks_spent",
     "marks_needed", "blacks_spent", "blacks_needed", "too_many", "too_few", "fill",
 )  # fmt: skip
 
@@ -20,15 +20,22 @@ def direct(rows: "list[Row]", notes: "Notes") -> "Search":
         found += by_row(row, notes)
         yield 2
     for rule in RULES:
+        named: tuple[int, ...] = ()
+        facts: Facts = ()
         for argument in found:
-            if argument[0] == rule:
-                yield Step(*argument)
+            # Rows that got nothing all make the same argument, so three can share a step.
+            if argument[0] == rule and len(named) < (3 if rule.startswith("no_") else 1):
+                named += argument[1]
+                facts += tuple([fact for fact in argument[2] if fact not in facts])
+        if facts:
+            yield Step(rule, named, facts)
 
 
 def by_row(row: "Row", notes: "Notes") -> "list[Argument]":
+    """The notes must not fail the row."""
     low, high, _, possible = row.survey(notes)
     rows, total = (row.index,), row.total
-    found = []
+    found: list[Argument] = []
     ceilings = []
     floors = []
     for colour, _, earns in row.groups if low < high else ():
@@ -65,14 +72,15 @@ def cells(kind: str, row: "Row", slots: int) -> "Facts":
 
 def by_elimination(notes: "Notes") -> "list[Argument]":
     least, most = notes.least, notes.most
+    # A slot is shared if two colours may stand in it.
     seen = shared = 0
     for slots in notes.slots:
         shared |= seen & slots
         seen |= slots
     free = notes.pegs - sum(least)
     spare = sum(most) - notes.pegs
-    found: list[Argument] = []
     alone = []
+    cornered = []
     ceilings = []
     floors = []
     for colour, slots in enumerate(notes.slots):
@@ -80,13 +88,10 @@ def by_elimination(notes: "Notes") -> "list[Argument]":
             if unknown & ~shared:
                 alone += [("at", colour, slot) for slot in members(unknown & ~shared)]
             if SIZE[slots] == least[colour]:
-                facts = [("at", colour, slot) for slot in members(unknown)]
-                found.append(("last_place", (), tuple(facts)))
+                cornered += [("at", colour, slot) for slot in members(unknown)]
             if not free and most[colour] > least[colour]:
                 ceilings.append(("most", colour, least[colour]))
             if most[colour] - spare > least[colour]:
                 floors.append(("least", colour, most[colour] - spare))
-    for rule, facts in (("last_colour", alone), ("full", ceilings), ("fill", floors)):
-        if facts:
-            found.append((rule, (), tuple(facts)))
-    return found
+    found = zip(("last_colour", "last_place", "full", "fill"), (alone, cornered, ceilings, floors))
+    return [(rule, (), tuple(facts)) for rule, facts in found if facts]

@@ -6,91 +6,103 @@ from rules.solver.counting import mixes_of, prepare, shapes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules import Code, History, Job, Pegs
+    from rules import History, Job, Pegs
     from rules.solver.arrangements import Masks
     from rules.variants import Variant
 
 
-def exact(variant: "Variant", history: "History", notes: Notes, span: int) -> "Job[Notes | None]":
+def exact(variant: "Variant", history: "History", notes: Notes, brief: bool) -> "Job[Notes | None]":
     """Finds just what the secrets that fit have in common, or None if none fits.
 
-    `notes` must be true. They only save work: no secret is sought that they rule out. The progress
-    runs from 0 to `span`.
+    `notes` must be true. They only save work: no secret is sought that they rule out.
+
+    A `brief` search is the first half of a job. It leaves a colour's most copies as noted if their
+    number varies, which often lets it stop early.
     """
     if not (prepared := prepare(variant, history)):
         return None
     rows, colours, unseen, sieves = prepared
-    yield 0
+    # The rows with the most blacks are the quickest to dismiss a mix.
+    rows = [row for black in range(6, -1, -1) for row in rows if row[1][0] == black]
     colours = [colour for colour in colours if colour == UNSEEN or notes.most[colour]]
-    # What secrets have shown so far, with one entry for all the colours that no row has tried.
-    seen = Notes(
-        variant.pegs,
-        0,
-        bytearray(UNSEEN + 1),
-        bytearray([variant.pegs] * (UNSEEN + 1)),
-        bytearray(UNSEEN + 1),
-    )
-    # The slots in which each colour has yet to be seen, and the colours of every secret so far.
-    sought = notes.slots + bytes(UNSEEN + 1 - len(notes.slots))
-    for colour in unseen:
-        sought[UNSEEN] |= sought[colour]
-    always = colours
+    seen = _Seen(notes, colours, unseen)
     shapes = shapes_of(variant)
+    yield 0
     work = 0
     for index, shape in enumerate(shapes):
-        progress = index * span // len(shapes)
+        progress = index * (50 if brief else 100) // len(shapes)
         masks = None
         for mix in mixes_of(shape, colours, sieves):
             work += 1
-            if mix and mix.count(UNSEEN) <= len(unseen):
-                # The mix holds an untried colour for certain only if it holds them all.
-                held = mix if mix.count(UNSEEN) == len(unseen) else [c for c in mix if c != UNSEEN]
-                if _is_new(shape, mix, held, seen, sought, always):
-                    if not masks:
-                        masks, size = yield from arrange(shape, progress)
-                    work += 1 + len(rows) // 2
-                    if kept := fitting(mix, masks, (1 << size) - 1, rows):
-                        work += 2
-                        _record(shape, mix, masks, kept, seen, sought)
-                        always = [colour for colour in always if colour in held]
+            if mix and seen.wants(shape, mix):
+                if not masks:
+                    masks, size = yield from arrange(shape, progress)
+                work += 1 + len(rows) * 2 // 3
+                if kept := fitting(mix, masks, (1 << size) - 1, rows):
+                    work += 4
+                    seen.take(shape, mix, masks, kept, brief)
+                    if seen.result() == notes:
+                        return notes
             if work > 11:
                 work = 0
                 yield progress
-    return _notes(variant, seen, unseen, always) if any(seen.most) else None
+    return seen.result() if any(seen.most) else None
 
 
-def _is_new(
-    shape: "Pegs", mix: "Pegs", held: "Code", seen: Notes, sought: bytearray, always: list[int]
-) -> bool:
-    for colour, copies in zip(mix, shape):
-        if sought[colour] or not seen.least[colour] <= copies <= seen.most[colour]:
-            return True
-    for colour in always:  # noqa: SIM110 - a generator would allocate at every mix.
-        if colour not in held:
-            return True
-    return False
+class _Seen:
+    """What the secrets so far have shown, by colour. UNSEEN stands for each untried colour."""
 
+    def __init__(self, notes: Notes, colours: list[int], unseen: list[int]) -> None:
+        self.notes = notes
+        self.unseen = unseen
+        self.known = [colour for colour in colours if colour != UNSEEN and notes.least[colour]]
+        # These are the colours that every secret has held.
+        self.colours = colours
+        self.least = bytearray([notes.pegs] * (UNSEEN + 1))
+        self.most = bytearray(UNSEEN + 1)
+        # These are the slots in which each colour has yet to be seen.
+        self.slots = notes.slots + bytes(UNSEEN - notes.colours)
+        self.slots[UNSEEN] = (1 << notes.pegs) - 1
 
-def _record(
-    shape: "Pegs", mix: "Pegs", masks: "Masks", kept: int, seen: Notes, sought: bytearray
-) -> None:
-    for group, colour in enumerate(mix):
-        seen.least[colour] = min(seen.least[colour], shape[group])
-        seen.most[colour] = max(seen.most[colour], shape[group])
-        for slot, mask in enumerate(masks[group]):
-            if sought[colour] >> slot & 1 and kept & mask:
-                sought[colour] ^= 1 << slot
-                seen.slots[colour] |= 1 << slot
+    def wants(self, shape: "Pegs", mix: "Pegs") -> bool:
+        """Says whether a secret of this mix is possible, and could show anything new."""
+        spare = len(self.unseen) - mix.count(UNSEEN)
+        for colour in self.known:
+            if colour not in mix:
+                return False
+        if spare < 0:
+            return False
+        for colour, copies in zip(mix, shape):
+            if self.slots[colour] or not self.least[colour] <= copies <= self.most[colour]:
+                return True
+        for colour in self.colours:  # noqa: SIM110 - a generator would allocate at every mix.
+            if colour not in mix or colour == UNSEEN and spare:
+                return True
+        return False
 
+    def take(self, shape: "Pegs", mix: "Pegs", masks: "Masks", kept: int, brief: bool) -> None:
+        # A secret holds a given untried colour for certain only if it holds them all.
+        lacked = UNSEEN if mix.count(UNSEEN) < len(self.unseen) else 0
+        self.colours = [colour for colour in self.colours if colour in mix and colour != lacked]
+        for group, colour in enumerate(mix):
+            self.least[colour] = min(self.least[colour], shape[group])
+            self.most[colour] = max(self.most[colour], shape[group])
+            for slot, mask in enumerate(masks[group]):
+                if self.slots[colour] >> slot & 1 and kept & mask:
+                    self.slots[colour] ^= 1 << slot
+        for colour, most in enumerate(self.most if brief else b""):
+            if most > (self.least[colour] if colour in self.colours else 0):
+                self.most[colour] = self.notes.pegs
 
-def _notes(variant: "Variant", seen: Notes, unseen: list[int], always: list[int]) -> Notes:
-    size = variant.colours + 1
-    slots, least, most = bytearray(size), bytearray(size), bytearray(size)
-    once = shared = 0
-    for colour in range(1, size):
-        entry = UNSEEN if colour in unseen else colour
-        slots[colour], most[colour] = seen.slots[entry], seen.most[entry]
-        least[colour] = seen.least[entry] if entry in always else 0
-        shared |= once & slots[colour]
-        once |= slots[colour]
-    return Notes(variant.pegs, once & ~shared, slots, least, most)
+    def result(self) -> Notes:
+        notes = self.notes
+        slots, least, most = notes.slots[:], notes.least[:], notes.most[:]
+        once = shared = 0
+        for colour in range(1, len(slots)):
+            entry = UNSEEN if colour in self.unseen else colour
+            slots[colour] &= ~self.slots[entry]
+            most[colour] = min(most[colour], self.most[entry])
+            least[colour] = self.least[entry] if entry in self.colours else 0
+            shared |= once & slots[colour]
+            once |= slots[colour]
+        return Notes(notes.pegs, once & ~shared, slots, least, most)

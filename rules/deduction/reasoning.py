@@ -1,7 +1,7 @@
 """Tries the tiers in turn, to find the easiest next step."""
 
 from rules.deduction.comparing import add, compare
-from rules.deduction.direct import RULES, direct
+from rules.deduction.direct import direct
 from rules.deduction.exact import exact
 from rules.deduction.notes import Step, assume, flaw, members
 from rules.deduction.rows import Row, failure
@@ -9,35 +9,31 @@ from rules.deduction.supposing import alike, suppose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rules import Job, Marks, Pegs
+    from rules import History, Job
     from rules.deduction.notes import Fact, Facts, Notes, Search
     from rules.variants import Variant
 
-    Rows = Sequence[tuple[Pegs, Marks]]
-
-_CONTRADICTION = "no secret fits: the marks contradict each other, or the notes"
+CONTRADICTION = "no secret fits: the marks contradict each other, or the notes"
 # Both count work, in looks at a row: a slice ends after the first, and a search after the second.
-_SLICE, _PATIENCE = 12, 1600
+_SLICE, _PATIENCE = 12, 1100
 
 
-def reason(variant: "Variant", history: "Rows", notes: "Notes") -> "Job[Step | None]":
+def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step | None]":
     rows = []
     for index, (guess, marks) in enumerate(history):
         rows.append(Row(variant, index, guess, marks))
         if index % 4 == 3:
             yield 0
     if failure(rows, notes):
-        raise ValueError(_CONTRADICTION)
+        raise ValueError(CONTRADICTION)
     if all(notes.code()):
         return None
     for search in (direct, compare, add):
         if step := (yield from _first(search(rows, notes), 0)):
             return _ring(step, rows, notes)
-    certain = yield from exact(variant, history, notes, 50)
+    certain = yield from exact(variant, history, notes, True)
     if not certain or flaw(certain):
-        raise ValueError(_CONTRADICTION)
+        raise ValueError(CONTRADICTION)
     yield 50
     news, covered = _news(notes, certain)
     if not news:
@@ -97,7 +93,7 @@ def _ring(step: Step, rows: list[Row], notes: "Notes") -> Step:
     facts = step.facts + (step.chain[0].facts if step.chain else ())
     for index in step.rows:
         row = rows[index]
-        other = rows[sum(step.rows[:2]) - index].guess if rule.startswith("compare") else ()
+        other = rows[sum(step.rows) - index].guess if rule.startswith("compare") else ()
         for colour, slots, earns in row.groups:
             for copy, slot in enumerate(members(slots)):
                 if rule == "compare_marks":
@@ -124,21 +120,3 @@ def _names(facts: "Facts", colour: int, slot: int) -> bool:
         if named == colour and (value == slot or kind in ("least", "most")):
             return True
     return False
-
-
-def grade(variant: "Variant", history: "Rows", notes: "Notes") -> "Job[int]":
-    hardest = 1
-    while True:
-        job = reason(variant, history, notes)
-        try:
-            while True:
-                next(job)
-                yield 100 * sum(notes.least) // variant.pegs
-        except StopIteration as stop:
-            step = stop.value
-        if not step or step.rule == "certain":
-            return hardest if all(notes.code()) else 0
-        hardest = max(hardest, 3 if step.chain else 1 if step.rule in RULES else 2)
-        notes = assume(notes, step.facts)
-        if flaw(notes):
-            raise ValueError(_CONTRADICTION)

@@ -4,7 +4,7 @@ from rules.deduction.notes import SIZE, flaw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules import Marks, Pegs
+    from rules import Code, Marks
     from rules.deduction.notes import Argument, Notes
     from rules.variants import Variant
 
@@ -16,7 +16,7 @@ class Row:
     get if the secret has n copies of the colour.
     """
 
-    def __init__(self, variant: "Variant", index: int, guess: "Pegs", marks: "Marks") -> None:
+    def __init__(self, variant: "Variant", index: int, guess: "Code", marks: "Marks") -> None:
         self.index = index
         self.guess = guess
         self.black = marks[0]

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
     Chain = tuple[Argument, ...]
 
-# One card holds this many facts from a supposition, and that many from the step inside it.
-_MERGED, _FOLLOWING = 5, 3
+# A card holds this many facts of a supposition, counting those of the step inside it twice.
+_MOST_FACTS = 7
 
 
 def suppose(
@@ -36,7 +36,7 @@ def alike(facts: "Facts", other: "Fact") -> bool:
     if other in facts or kind != facts[0][0] or kind == "at":
         return False
     if value == facts[0][2] == facts[-1][2]:
-        return kind != "least" or value == 1
+        return kind == "not_at" or value < 2
     return kind == "not_at" and colour == facts[0][1] == facts[-1][1]
 
 
@@ -46,8 +46,9 @@ def _merge(
     """Makes one step of the fact, and of those like it that the same chain proves."""
     rows = [row for row in rows if row.index in chain[0][1] + chain[-1][1]]
     facts: Facts = (fact,)
+    room = _MOST_FACTS - 2 * max(1, len(chain[0][2]) * (len(chain) - 1))
     for other in wanted:
-        if len(facts) < _MERGED and alike(facts, other):
+        if len(facts) < room and alike(facts, other):
             for found in _refute(rows, notes, other, len(chain) > 1):
                 if isinstance(found, int):
                     yield found
@@ -91,5 +92,5 @@ def _refute(
                     if failure(failed, assume(notes, fewer)) == end:
                         facts = fewer
                     yield 4
-                if len(facts) <= _FOLLOWING:
+                if 2 * len(facts) < _MOST_FACTS:
                     yield (rule, named, facts), end

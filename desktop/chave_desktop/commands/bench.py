@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from chave_desktop.workshop.autoplay.simulated import flashed
-from chave_desktop.workshop.bench import budgets, callgrind, solver
+from chave_desktop.workshop.bench import budgets, callgrind, deduction, solver
 from chave_desktop.workshop.small_vm import interpreters
 from chave_desktop.workshop.small_vm.player import Crashed
 
@@ -19,8 +19,10 @@ Examples:
 
 
 @click.command(epilog=EXAMPLES)
-@click.option("--only", type=click.Choice(["game", "solver"]), help="Measure one part.")
-@click.option("--quick", is_flag=True, help="Give the solver far fewer positions and games.")
+@click.option(
+    "--only", type=click.Choice(["game", "solver", "deduction"]), help="Measure one part."
+)
+@click.option("--quick", is_flag=True, help="Use far fewer positions and games.")
 def bench(only: str | None, quick: bool) -> None:
     """Measure the flashed files against their budgets. Needs valgrind and MicroPython."""
     if reason := callgrind.missing():
@@ -30,10 +32,12 @@ def bench(only: str | None, quick: bool) -> None:
     held = True
     with tempfile.TemporaryDirectory() as folder:
         try:
-            if only != "solver":
+            if only in (None, "game"):
                 held &= budgets.report(interpreter, Path(folder))
-            if only != "game":
+            if only in (None, "solver"):
                 held &= solver.report(flashed(Path(folder, "solver")) / "CIRCUITPY", quick)
+            if only in (None, "deduction"):
+                held &= deduction.report(interpreter, Path(folder, "deduction"), quick)
         except (callgrind.Unavailable, Crashed) as error:
             raise click.ClickException(str(error)) from error
     if not held:

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from rules.deduction import Notes, Step
     from rules.deduction.notes import Facts
 
+# A supposition of more bytes than this may not fit the card, so it doesn't repeat its facts. Bytes
+# are a fair measure, since a peg takes three of them and is over two letters wide.
+_LONGEST = 156
+
 
 def explain(step: "Step | None", history: "History", notes: "Notes") -> str:
     """Says what `reason` found from these notes. For no step, it says why there is none."""
@@ -20,34 +24,45 @@ def explain(step: "Step | None", history: "History", notes: "Notes") -> str:
         code = notes.code()
         return say("reason_end." + ("solved" if all(code) else "done"), draw(code))
     rule, rows = step.rule, step.rows
-    detail = marks = ""
-    if rows:
-        black, white = history[rows[0]][1]
-        marks = "●" * black + "○" * white * ("marks" in rule)
-    colours = [history[row][0][slot] for row, slot in step.pegs]
+    marks = ""
     if step.chain:
         detail, marks = _supposition(step.facts), _chain(step.chain, notes)
     elif rule.startswith("compare"):
         detail, marks = _change(step, history)
-    elif rule.startswith("blacks"):
-        detail = _places([slot for _, slot in step.pegs])
-    elif rule == "marks_needed":
-        detail = _list([draw([colour] * colours.count(colour)) for colour in colours], "and")
-    elif rule.startswith("too"):
-        detail = _copies(step.facts, rule == "too_many", "or")
-    elif rule == "add":
-        free = notes.pegs - sum(notes.least)
-        detail = say("reason_part." + ("room" if any(notes.least) else "whole"), free)
-        detail = say("reason_part.room_1") if free == 1 else detail
-        rule += "_1" * (len(rows) == 1)
-    elif rule == "fill":
-        detail = str(notes.pegs)
     else:
-        # These are the known copies of the colours that the step rests on.
-        colours = colours or [step.facts[0][1]] if rule != "full" else range(notes.colours + 1)
-        detail = _list([draw([colour] * notes.least[colour]) for colour in colours], "and")
+        detail = _detail(step, history, notes)
+        if rows:
+            black, white = history[rows[0]][1]
+            marks = "●" * black + "○" * white * ("marks" in rule)
+    fields = _facts(step.facts), _numbers(rows, "and"), detail, marks
     section = "reason_row." if len(rows) == 1 and not step.chain else "reason_rule."
-    return say(section + rule, _facts(step.facts), _numbers(rows, "and"), detail, marks)
+    words = say(section + rule, *fields)
+    if step.chain and len(words.encode()) > _LONGEST:
+        return say("reason_rule.shorter", *fields)
+    return words
+
+
+def _detail(step: "Step", history: "History", notes: "Notes") -> str:
+    """Says what a step of the first tier, or a sum of rows, rests on."""
+    rule = step.rule
+    if rule.startswith("blacks"):
+        return _places([slot for _, slot in step.pegs])
+    if rule.startswith("too"):
+        return _copies(step.facts, rule == "too_many", "or")
+    if rule == "fill":
+        return str(notes.pegs)
+    if rule == "add":
+        free = notes.pegs - sum(notes.least)
+        key = "whole" if free == notes.pegs else "room" if free > 1 else "room_1"
+        return say("reason_part." + key, free)
+    named = [history[row][0][slot] for row, slot in step.pegs] or [fact[1] for fact in step.facts]
+    items = []
+    for colour, least in enumerate(notes.least):
+        if colour in named or rule == "full":
+            items.append(
+                draw([colour] * (named.count(colour) if rule == "marks_needed" else least))
+            )
+    return _list(items, "and")
 
 
 def draw(pegs: "Sequence[int]") -> str:
@@ -71,25 +86,30 @@ def _places(slots: list[int]) -> str:
 
 
 def _copies(facts: "Facts", more: int, joiner: str) -> str:
-    return _list([draw([colour] * (copies + more)) for _, colour, copies in facts], joiner)
+    return _list([draw([colour] * (copies + more)) for _, colour, copies in sorted(facts)], joiner)
 
 
 def _facts(facts: "Facts") -> str:
     if facts[0][0] in ("at", "not_at"):
         return _list([_cells(facts, "at"), _cells(facts, "not_at")], "and")
     items = []
-    if pegs := _copies(tuple([fact for fact in facts if fact[0] == "least"]), 0, "and"):
-        items.append(say("reason_part.has", pegs))
+    if held := _copies(tuple([fact for fact in facts if fact[0] == "least"]), 0, "and"):
+        items.append(say("reason_part.has", held))
     for copies in range(6):
-        pegs = [draw([colour]) for kind, colour, most in facts if (kind, most) == ("most", copies)]
+        pegs = [
+            draw([colour])
+            for kind, colour, most in sorted(facts)
+            if (kind, most) == ("most", copies)
+        ]
         if pegs:
             items.append(say(f"reason_part.most_{copies}", _list(pegs, "nor")))
     return say("reason_part.code", _list(items, "and"))
 
 
 def _cells(facts: "Facts", kind: str) -> str:
-    pegs = [draw([fact[1]]) for fact in facts if fact[0] == kind]
-    slots = [fact[2] for fact in facts if fact[0] == kind]
+    cells = sorted([(slot, colour) for each, colour, slot in facts if each == kind])
+    pegs = [draw([colour]) for _, colour in cells]
+    slots = [slot for slot, _ in cells]
     if not pegs:
         return ""
     if min(pegs) == max(pegs):
@@ -109,7 +129,7 @@ def _change(step: "Step", history: "History") -> tuple[str, str]:
     counts = []
     for index in step.rows:
         guess, (black, white) = history[index]
-        pegs = draw([guess[slot] for row, slot in step.pegs if row == index])
+        pegs = draw(sorted([guess[slot] for row, slot in step.pegs if row == index]))
         sides += [str(index + 1), pegs or say("reason_part.hole")]
         counts.append(black + white * (step.rule == "compare_marks"))
     change = say("reason_part." + ("stay" if counts[0] == counts[1] else "change"), *counts)

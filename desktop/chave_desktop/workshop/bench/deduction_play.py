@@ -4,10 +4,20 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from chave_desktop.bench.solver_costs import Position
+from chave_desktop.workshop.bench.solver_costs import Position, positions
 from rules import deduction, solver
-from rules.deduction import Notes
+from rules.deduction import Notes, Step
 from rules.variants import Variant
+
+
+@dataclass(frozen=True)
+class Call:
+    """One call of `reason`: what it was given, what it found, and the slices that it took."""
+
+    history: Position
+    notes: Notes
+    step: Step | None
+    slices: int
 
 
 @dataclass
@@ -18,8 +28,7 @@ class Coverage:
     # The certain facts of every position, and those of them that reasons put in the notes.
     certain: int = 0
     reached: int = 0
-    # What each call of `reason` was given.
-    calls: list[tuple[Position, Notes]] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
 
 
 def coverage(variant: Variant, games: int) -> Coverage:
@@ -29,22 +38,40 @@ def coverage(variant: Variant, games: int) -> Coverage:
         notes = deduction.blank(variant)
         for rows in range(1, len(game) + 1):
             history = game[:rows]
-            rules = []
-            while "certain" not in rules:
-                found.calls.append((history, notes))
-                if not (step := solver.finish(deduction.reason(variant, history, notes))):
-                    break
-                rules.append(step.rule)
-                if step.rule != "certain":
-                    notes = deduction.learn(notes, step.facts)
-            found.news += bool(rules)
-            found.explained += bool(rules) and rules[0] != "certain"
+            calls = list(reasons(variant, history, notes))
+            notes = calls[-1].notes
+            found.calls += calls
+            found.news += bool(calls[0].step)
+            found.explained += len(calls) > 1
             certain = solver.finish(deduction.facts(variant, history))
             assert certain
             noted = list(_noted(variant, certain, notes))
             found.certain += len(noted)
             found.reached += sum(noted)
     return found
+
+
+def arbitrary_calls(variant: Variant, number: int) -> list[Call]:
+    """Reasons from blank notes about seeded rows, many of them unhelpful on purpose."""
+    histories = positions(variant, number, variant.rows)
+    return [call for rows in histories for call in reasons(variant, rows, deduction.blank(variant))]
+
+
+def reasons(variant: Variant, history: Position, notes: Notes) -> Iterator[Call]:
+    """Yields each call, up to and with the first that gives no reason."""
+    while True:
+        job = deduction.reason(variant, history, notes)
+        slices = 1
+        try:
+            while True:
+                next(job)
+                slices += 1
+        except StopIteration as stop:
+            step = stop.value
+        yield Call(history, notes, step, slices)
+        if not step or step.rule == "certain":
+            return
+        notes = deduction.learn(notes, step.facts)
 
 
 def _noted(variant: Variant, certain: Notes, notes: Notes) -> Iterator[bool]:
@@ -80,7 +107,9 @@ def play(variant: Variant, games: int) -> Iterator[Position]:
         history: Position = []
         while len(history) < variant.rows:
             guess = (
-                solver.finish(breaker.think(history)) if breaker else _tinker(variant, history, dice)
+                solver.finish(breaker.think(history))
+                if breaker
+                else _tinker(variant, history, dice)
             )
             if not guess or guess == secret:
                 break

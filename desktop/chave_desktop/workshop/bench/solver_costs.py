@@ -67,10 +67,10 @@ def _guess(
     return tuple(pegs)
 
 
-def instructions(drive: Path, requests: Sequence[Request]) -> list[Cost]:
+def instructions(drive: Path, requests: Sequence[Request], probe: Path = PROBE) -> list[Cost]:
     """For each request, the instructions of each of its slices, collections included."""
     counted = callgrind.run(
-        PROBE,
+        probe,
         ["count", str(callgrind.scaled(_FREE))],
         path=[drive],
         heapsize=callgrind.scaled(HEAP),
@@ -85,18 +85,22 @@ def instructions(drive: Path, requests: Sequence[Request]) -> list[Cost]:
 
 
 def ask(
-    interpreter: Path, drive: Path, requests: Sequence[Request], mode: str = "answer"
+    interpreter: Path,
+    drive: Path,
+    requests: Sequence[Request],
+    mode: str = "answer",
+    probe: Path = PROBE,
 ) -> list[Outcome]:
     """Does the jobs on that MicroPython. In the mode "weigh", the outcomes give their heap."""
     done = subprocess.run(
-        [interpreter, "-X", f"heapsize={HEAP}", PROBE, mode],
+        [interpreter, "-X", f"heapsize={HEAP}", probe, mode],
         env={"MICROPYPATH": str(drive)},
         input=_lines(requests),
         capture_output=True,
         text=True,
     )
     if done.returncode:
-        raise callgrind.Unavailable(f"{PROBE.name} failed:\n{(done.stdout + done.stderr)[-2000:]}")
+        raise callgrind.Unavailable(f"{probe.name} failed:\n{(done.stdout + done.stderr)[-2000:]}")
     return _outcomes(done.stdout)
 
 
