@@ -1,62 +1,50 @@
-"""Loads screens, and keeps in memory only the code that is in use."""
+"""Loads screens. There isn't room for all of the code, so a screen's goes when it closes."""
 
 import gc
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
-# Most screens need these, and they are too slow to compile again for each.
-_KEPT = (
-    "chave.draft",
-    "chave.names",
-    "chave.widgets",
-    "chave.widgets.board",
-    "chave.widgets.marks",
-)
+    from chave.ui.screen import Screen
+
+# What stays loaded: the modules whose names start with one of these. Any other module of the game
+# or its rules is forgotten at a change of screen, and importing it again makes a new copy. So a
+# class whose objects outlive a screen belongs here.
+RESIDENT = (
+    "chave.app", "chave.navigation", "chave.save", "chave.state", "chave.texts.names",
+    "chave.ui.context", "chave.ui.power", "chave.ui.routes", "chave.ui.screen", "chave.ui.signals",
+    "chave.ui.starts", "chave.widgets.board", "chave.widgets.canvas", "chave.widgets.layout",
+    "chave.widgets.note", "chave.widgets.sprites", "chave.widgets.theme",
+    "rules.challenge", "rules.dice", "rules.duel", "rules.game", "rules.marking", "rules.secrets",
+    "rules.variants",
+)  # fmt: skip
+_PACKAGES = ("chave.screens", "chave.texts", "chave.ui", "chave.widgets")
 
 
-class Navigator:
-    """Whatever is imported when this is made stays. Later imports last while they are used."""
+def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]":
+    """The class of a screen: "menu" is the one that screens/menu.py defines."""
+    name = "chave.screens." + screen
+    if name not in sys.modules:
+        _forget_modules()
+    gc.collect()
+    meanwhile()
+    __import__(name)
+    meanwhile()
+    members = sys.modules[name].__dict__.values()
+    return [one for one in members if isinstance(one, type) and one.__module__ == name][0]
 
-    def __init__(self) -> None:
-        self.name = ""
-        self.view: Any = None
-        self.kept = set(tuple(sys.modules) + _KEPT)
-        self.last = 0, False
 
-    def keep(self) -> None:
-        """Compiles the board in the first lull, while the player reads the first screen."""
-        for name in _KEPT:
-            if name not in sys.modules:
-                __import__(name)
+def stays(name: str) -> bool:
+    passing = name.startswith(("chave.", "rules.", "adafruit_display_text."))
+    return not passing or name.startswith(RESIDENT) or name in _PACKAGES
 
-    def load(self, name: str) -> "Any":
-        """The class of a screen: "menu" is View in screens/menu.py."""
-        if name != self.name or not self.view:
-            self.name, self.view = name, None
-            self.unload(solver=True)
-            gc.collect()
-            name = "chave.screens." + name
-            __import__(name)
-            self.view = sys.modules[name].View
-        gc.collect()
-        return self.view
 
-    def unload(self, solver: bool) -> bool:
-        """Forgets the later imports. The open screen's own references keep what it needs.
-
-        Says whether anything has been imported or forgotten since the last call.
-        """
-        if (len(sys.modules), solver) == self.last:
-            return False
-        # In reverse, a module comes before its package, which holds on to it too.
-        for name in sorted([name for name in sys.modules if name not in self.kept], reverse=True):
-            if solver or not name.startswith("rules.solver"):
-                del sys.modules[name]
-                above, _, last = name.rpartition(".")
-                if hasattr(sys.modules.get(above), last):
-                    delattr(sys.modules[above], last)
-        self.last = len(sys.modules), solver
-        return True
+def _forget_modules() -> None:
+    # In reverse, a module comes before its package, which holds on to it too.
+    for name in sorted([name for name in sys.modules if not stays(name)], reverse=True):
+        del sys.modules[name]
+        package, _, module = name.rpartition(".")
+        if hasattr(sys.modules.get(package), module):
+            delattr(sys.modules[package], module)

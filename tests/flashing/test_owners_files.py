@@ -2,10 +2,12 @@
 
 import hashlib
 import os
+from contextlib import suppress
 
 import pytest
 
 from chave_desktop.flashing import payload
+from chave_desktop.flashing.compiling import compile_game
 from chave_desktop.flashing.install import install
 from support.command import chave
 from support.drives import (
@@ -19,6 +21,7 @@ from support.drives import (
 )
 
 MINE = b"# mine\n"
+MY_SAVE = MINE.ljust(4096, b"\xff")
 
 
 @pytest.fixture
@@ -58,7 +61,7 @@ def test_a_file_in_the_way_is_backed_up_and_comes_back(drive, path):
     before = snapshot(put(drive, {path: MINE}))
     assert f"Kept your {path} as backup/chave-1/{path}" in flash(drive)
     assert backups(drive) == {f"chave-1/{path}": MINE}
-    assert OLD_GAME.items() <= snapshot(drive).items()
+    assert compile_game(OLD_GAME).items() <= snapshot(drive).items()
     assert f"Put back your {path}" in flash(drive, "--remove")
     assert snapshot(drive) == before | {payload.SAVE: payload.BLANK_SAVE}
     assert not (drive / "backup").exists()
@@ -66,8 +69,8 @@ def test_a_file_in_the_way_is_backed_up_and_comes_back(drive, path):
 
 def test_other_files_stay_where_they_are(drive):
     paths = ["settings.toml", "rules/chess.txt", "hardware/servo.py", "lib/other.mpy", "code/a.py"]
-    paths += ["backup/code.py", "saves/other.sav", payload.SAVE, ".fseventsd/no_log", "._photo"]
-    before = snapshot(put(drive, dict.fromkeys(paths, MINE)))
+    paths += ["backup/code.py", "saves/other.sav", ".fseventsd/no_log", "._photo"]
+    before = snapshot(put(drive, dict.fromkeys(paths, MINE) | {payload.SAVE: MY_SAVE}))
     flash(drive)
     assert before.items() <= snapshot(drive).items()
     flash(drive, "--remove")
@@ -94,7 +97,7 @@ def test_a_fuller_copy_of_a_library_gives_up_only_the_files_that_clash(tmp_path)
 
 def test_the_owners_identical_library_is_used_and_outlasts_the_game(drive):
     put(drive, {"lib/neopixel.py": OLD_GAME["lib/neopixel.py"]})
-    flash(drive)
+    flash(drive, "--source")
     assert backups(drive) == {}
     flash(drive, "--remove")
     assert (drive / "lib/neopixel.py").read_bytes() == OLD_GAME["lib/neopixel.py"]
@@ -127,13 +130,15 @@ def test_removal_neither_replaces_nor_hides_a_program_written_since(drive, older
 
 @pytest.mark.parametrize("path", ["code.py", "rules/__init__.py"])
 @pytest.mark.parametrize("flashed_again", [False, True])
-def test_an_edit_of_the_game_is_kept_but_not_put_back(drive, path, flashed_again):
-    flash(put(drive, {"code.py": MINE}))
+@pytest.mark.parametrize("form", [[], ["--source"]])
+def test_an_edit_of_the_game_is_kept_but_not_put_back(drive, path, flashed_again, form):
+    flash(put(drive, {"code.py": MINE}), *form)
     edit = OLD_GAME[path] + b"cheat = True\n"
     put(drive, {path: edit})
     if flashed_again:
         flash(drive)
-        assert OLD_GAME.items() <= snapshot(drive).items()
+        assert compile_game(OLD_GAME).items() <= snapshot(drive).items()
+        assert not (drive / "rules/__init__.py").exists()
     flash(drive, "--remove")
     assert backups(drive) == {f"chave-edited-1/{path}": edit}
     assert (drive / "code.py").read_bytes() == MINE
@@ -161,7 +166,7 @@ def test_an_upgrade_writes_what_changed_and_drops_what_is_stale(drive, monkeypat
     assert "neopixel" not in plan
     assert plan.splitlines()[-2] == "write   code.py"
     flash(drive)
-    install(fresh := make_board(tmp_path / "fresh"))
+    install(fresh := make_board(tmp_path / "fresh"), compiled=True)
     assert snapshot(drive) == snapshot(fresh)
     assert not (drive / "rules/retired").exists()
 
@@ -179,14 +184,14 @@ def test_a_damaged_manifest_is_replaced_without_fuss(drive, damage):
 
 @pytest.mark.parametrize("options", [[], ["--remove"]])
 def test_a_manifest_cannot_claim_what_is_outside_the_game(drive, tmp_path, options):
-    flash(put(drive, {payload.SAVE: MINE, "notes.txt": MINE, "code.py": MINE}))
-    (outside := tmp_path / "outside.txt").write_bytes(MINE)
+    flash(put(drive, dict.fromkeys([payload.SAVE, "notes.txt", "code.py"], MY_SAVE)))
+    (outside := tmp_path / "outside.txt").write_bytes(MY_SAVE)
     claims = ["../outside.txt", "lib/../../outside.txt", outside, payload.SAVE, "notes.txt"]
     with manifest_of(drive).open("a") as file:
         for path in [*claims, "backup/chave-1/code.py"]:
-            file.write(f"{hashlib.sha256(MINE).hexdigest()}  {path}\n")
+            file.write(f"{hashlib.sha256(MY_SAVE).hexdigest()}  {path}\n")
     flash(drive, *options)
-    assert list(snapshot(tmp_path).values()).count(MINE) == 4
+    assert list(snapshot(tmp_path).values()).count(MY_SAVE) == 4
 
 
 @pytest.mark.skipif(os.name == "nt", reason="making a link needs special rights")
@@ -199,9 +204,22 @@ def test_a_link_is_moved_and_never_followed(drive, tmp_path):
 
 
 def test_a_save_in_other_letter_case_is_still_the_save(drive):
-    flash(put(drive, {"SAVES/CHAVE.SAV": MINE}))
+    flash(put(drive, {"SAVES/CHAVE.SAV": MY_SAVE}))
     saves = [data for path, data in snapshot(drive).items() if path.lower() == payload.SAVE]
-    assert saves == [MINE]
+    assert saves == [MY_SAVE]
+
+
+@pytest.mark.parametrize("held", [b"", b"CHV", b"\xff" * 512, bytes(range(256)) * 15, bytes(4095)])
+def test_a_save_that_was_cut_short_is_made_up_to_size_and_keeps_its_bytes(drive, held):
+    flash(drive)
+    assert "Mended saves/chave.sav" in flash(put(drive, {payload.SAVE: held}))
+    assert snapshot(drive)[payload.SAVE] == held.ljust(4096, b"\xff")
+    assert "up to date" in flash(drive)
+
+
+def test_a_save_that_is_too_long_is_left_as_it_is(drive):
+    assert "Mended" not in flash(put(drive, {payload.SAVE: bytes(5000)}))
+    assert snapshot(drive)[payload.SAVE] == bytes(5000)
 
 
 def test_the_companions_that_macos_makes_are_removed(drive, monkeypatch):
@@ -215,3 +233,50 @@ def test_the_companions_that_macos_makes_are_removed(drive, monkeypatch):
     monkeypatch.setattr(os, "mkdir", mkdir_as_macos)
     flash(drive)
     assert not list(drive.rglob("._*"))
+
+
+def test_removal_finishes_where_macos_deletes_a_companion_along_with_its_file(drive, monkeypatch):
+    def with_companion(delete):
+        def as_macos(path, **options):
+            delete(path, **options)
+            folder, name = os.path.split(path)
+            with suppress(FileNotFoundError):
+                real_unlink(os.path.join(folder, "._" + name), **options)
+
+        return as_macos
+
+    real_unlink = os.unlink
+    flash(put(drive, {"code.py": MINE}))
+    litter = [".DS_Store", "._.DS_Store", "__pycache__/a.pyc", "__pycache__/._a.pyc"]
+    put(drive / "rules", dict.fromkeys([*litter, ".___pycache__"], b"x"))
+    for name in ("unlink", "rmdir"):
+        monkeypatch.setattr(os, name, with_companion(getattr(os, name)))
+    report = flash(drive, "--remove")
+    assert report.endswith("Eject the drive, then press the board's reset button.\n")
+    assert set(snapshot(drive)) == {"boot_out.txt", "code.py", payload.SAVE}
+    assert not (drive / "rules").exists()
+
+
+@pytest.mark.parametrize("program", [{}, {"code.py": b"# today's\n"}])
+@pytest.mark.parametrize(
+    "paths",
+    [
+        ["chave-2024/code.py", "chave-2024/notes.txt", "chave-2024/lib/neopixel.py"],
+        ["chave-2024/code.py", "chave-2025/code.py", "chave-edited-2024/code.py"],
+        ["chave-01/code.py", "chave-0/boot.py", "chave-20241225/main.py"],
+        ["chave-1/notes.txt", "chave-24/saves/chave.sav.old", "chave-2/lib/other.py"],
+    ],
+)
+def test_the_owners_own_backups_are_left_alone(drive, paths, program):
+    put(drive / "backup", dict.fromkeys(paths, MINE))
+    before = snapshot(put(drive, program))
+    flash(drive)
+    assert "Left" not in flash(drive, "--remove")
+    assert snapshot(drive) == before | {payload.SAVE: payload.BLANK_SAVE}
+
+
+def test_the_owners_empty_backup_folder_stays(drive):
+    (drive / "backup/chave-2024").mkdir(parents=True)
+    flash(put(drive, {"code.py": MINE}))
+    flash(drive, "--remove")
+    assert os.listdir(drive / "backup") == ["chave-2024"]

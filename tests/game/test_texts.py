@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from chave import texts
-from chave.match import CHALLENGE, Match
+from chave.state.match import ReverseMatch
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.tour import tour
@@ -162,7 +162,7 @@ def every_duel_text(on):
 def every_challenge_text(on, state):
     for rows, answers in [(3, ["down"]), (3, ["up", "down"]), (1, [""])]:
         with change_save(state) as session:
-            session.match = Match(CHALLENGE, Challenge(custom(4, 6, rows)))
+            session.match = ReverseMatch(Challenge(custom(4, 6, rows)))
         player = on()
         player.press("a")
         for keys in answers * 3:
@@ -170,13 +170,13 @@ def every_challenge_text(on, state):
             if player.view.screen == "marking":
                 player.keys(keys + " a")
     with change_save(state) as session:
-        session.match = Match(CHALLENGE, Challenge(custom(2, 2, 3, 1)))
+        session.match = ReverseMatch(Challenge(custom(2, 2, 3, 1)))
     player = on()
     player.keys("a right right a")
     player.settle()
     player.keys("down a")
     with change_save(state) as session:
-        session.match = Match(CHALLENGE, Challenge(custom(2, 2, 3, 1)))
+        session.match = ReverseMatch(Challenge(custom(2, 2, 3, 1)))
     player = on()
     player.keys("a a")
     player.settle()
@@ -184,18 +184,14 @@ def every_challenge_text(on, state):
 
 
 def every_trouble(on, state):
-    def refuse(step):
-        raise RuntimeError
-
-    player = on("classic")
-    player.circuit.on_flash_step = refuse
+    player = on("classic", worn_out=True)
     player.send("1111")
     player.press("start")
     player.choose("settings")
     mirror_of(state).write_bytes(bytes(4096))
     player.choose("restore")
     player.keys("a a")
-    for record in (b"rubbish", sealed(b"", version=2)):
+    for record in (b"CHAV, and then rubbish", sealed(b"", version=2)):
         (state / "nvm.bin").write_bytes(record)
         on()
     (state / "nvm.bin").unlink()

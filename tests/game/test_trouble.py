@@ -1,5 +1,7 @@
 """When something goes wrong on a board."""
 
+from pathlib import Path
+
 import pytest
 
 from chave_desktop.simulator.circuit import Circuit
@@ -15,7 +17,7 @@ def sabotage(state, file, error):
 def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, state, error):
     switch_on("classic", "1234").send("1111")
     before = (state / "nvm.bin").read_bytes()
-    sabotage(state, "screens/play.py", error)
+    sabotage(state, "screens/solo.py", error)
     player = switch_on(errors=True)
     for _ in range(2):
         assert "Something went wrong" in player.words
@@ -27,7 +29,7 @@ def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, stat
 
 
 def test_a_row_sent_just_before_a_crash_is_saved(switch_on, state):
-    sabotage(state, "screens/result.py", "MemoryError")
+    sabotage(state, "screens/game_over.py", "MemoryError")
     player = switch_on("classic", errors=True)
     player.send(player.view.secret)
     player.press("a")
@@ -37,13 +39,14 @@ def test_a_row_sent_just_before_a_crash_is_saved(switch_on, state):
 
 
 def test_a_crash_of_the_message_itself_is_left_to_the_firmware(switch_on, state):
-    sabotage(state, "widgets/words.py", "MemoryError")
+    sabotage(state, "screens/menu.py", "MemoryError")
+    sabotage(state, "screens/notice.py", "MemoryError")
     assert isinstance(switch_on(errors=True).handheld.ended, MemoryError)
 
 
 @pytest.mark.parametrize("stop", ["KeyboardInterrupt", "BaseException"])
 def test_ctrl_c_and_auto_reload_still_stop_the_game(switch_on, state, stop):
-    sabotage(state, "screens/play.py", stop)
+    sabotage(state, "screens/solo.py", stop)
     player = switch_on()
     player.press("a")
     assert type(player.handheld.ended).__name__ == stop
@@ -71,3 +74,25 @@ def test_other_faults_stay_in_safe_mode(switch_on):
     player = switch_on(safe_mode="HARD_FAULT")
     assert player.handheld.ended
     assert player.circuit.panel.refreshes == 0
+
+
+@pytest.mark.parametrize(
+    "file", ["lib/neopixel.py", "hardware/sound.py", "lib/chave/ui/signals.py"]
+)
+def test_a_missing_file_is_named_and_no_other_error_follows(switch_on, state, file):
+    (state / "CIRCUITPY" / file).unlink()
+    error, advice = switch_on(errors=True).circuit.console
+    assert error.startswith("no module named") and error.endswith(f"{Path(file).stem}'")
+    assert advice.startswith("Flash Chave again")
+
+
+def test_when_the_message_fails_too_the_first_error_is_the_one_shown(switch_on, state):
+    sabotage(state, "screens/menu.py", "KeyError('first')")
+    sabotage(state, "screens/notice.py", "IndexError('second')")
+    assert isinstance(switch_on(errors=True).handheld.ended, KeyError)
+
+
+def test_auto_reload_is_off_unless_the_drive_is_flashed_for_editing(switch_on, state):
+    assert not switch_on().circuit.autoreload
+    (state / "CIRCUITPY/hardware/autoreload.txt").touch()
+    assert switch_on().circuit.autoreload

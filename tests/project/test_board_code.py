@@ -14,7 +14,7 @@ FILES = sorted(
 )
 BUILT_INS = {"binascii", "collections", "gc", "os", "struct", "sys"}
 FIRMWARE = BUILT_INS | dialect.words(
-    "analogio audiocore audioio bitmaptools board digitalio displayio keypad locale",
+    "analogio array audiocore audioio bitmaptools board digitalio displayio keypad locale",
     "microcontroller storage supervisor time traceback usb_hid usb_midi vectorio",
     "adafruit_display_text neopixel",
 )
@@ -39,7 +39,7 @@ def allowed(file, name):
         return top in FIRMWARE | {"hardware"}
     if file.startswith("lib/"):
         ours = top in ("chave", "rules") and not name.startswith("chave.screens")
-        return ours or top in BUILT_INS or name.startswith("hardware.keys.")
+        return ours or top in BUILT_INS or name.startswith(("hardware.keys.", "hardware.beside"))
     return top in ("chave", "hardware")
 
 
@@ -60,7 +60,7 @@ def test_imports_dialect_and_size(file):
         ("lib/chave/app.py", "def f():\n    import displayio"),
         ("lib/chave/app.py", "from hardware import clock"),
         ("lib/chave/app.py", "from typing import Any"),
-        ("lib/chave/screens/menu.py", "from chave.screens import play"),
+        ("lib/chave/screens/menu.py", "from chave.screens import solo"),
         ("code.py", "import chave_desktop"),
     ],
 )

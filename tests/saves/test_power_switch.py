@@ -7,7 +7,7 @@ from chave_desktop.simulator.priming import prime, saved
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from rules.variants import VARIANTS
 from support.oracle import code
-from support.saves import mirror_of, sealed
+from support.saves import contents, mirror_of, sealed
 from support.tester import Tester
 
 
@@ -43,7 +43,7 @@ def test_a_duel_resumes_at_its_hand_over_screen(switch_on):
     assert player.view.screen == "handover"
     player.keys("a:hold")
     assert "Black 1/10" in player.words
-    assert player.app.session.match.play.waiting == code("12345")
+    assert player.app.context.session.match.game.waiting == code("12345")
 
 
 def test_the_menu_keeps_the_game_and_starting_another_asks_first(switch_on):
@@ -89,8 +89,8 @@ def one_row_in(tmp_path_factory):
 
 def rows_after_power_on(state):
     with Tester(state) as player:
-        assert (player.view.screen, player.circuit.console) == ("play", [])
-        assert len(player.app.session.levels) == 8
+        assert (player.view.screen, player.circuit.console) == ("solo", [])
+        assert len(player.app.context.session.scores.levels) == 8
         return player.view.rows
 
 
@@ -121,17 +121,88 @@ def test_a_cut_at_any_other_moment_loses_no_sent_row(switch_on, state):
     player.handheld.set_key("a", True)
     for _ in range(600):
         player.wait(1)
-        assert len(saved(state).match.play.history) == player.view.rows
+        assert len(saved(state).match.game.history) == player.view.rows
     assert player.view.rows == 1
 
 
-def test_a_failed_write_is_shown_and_made_good_by_the_next(switch_on):
-    player = switch_on("classic", "1234", on_flash_step=failing_at("nvm erased", RuntimeError))
+@pytest.mark.parametrize(
+    "fault", [{"worn_out": True}, {"on_flash_step": failing_at("nvm erased", RuntimeError)}]
+)
+def test_a_failed_write_is_shown_and_made_good_by_the_next(switch_on, fault):
+    player = switch_on("classic", "1234", **fault)
     player.send("1111")
+    player.wait(1500)
     assert "Saving failed" in player.words
-    player.circuit.on_flash_step = failing_at("nothing")
+    player.circuit.worn_out, player.circuit.on_flash_step = False, failing_at("nothing")
     player.send("2222")
+    player.wait(1500)
+    assert "Saving failed" not in player.words
     assert switch_on().view.rows == 2
+
+
+def give_up(player):
+    player.press("start")
+    player.choose("abandon")
+    player.press("a")
+
+
+def test_the_warning_lies_over_an_ending_and_leaves_it_whole(switch_on):
+    pictures = []
+    for worn_out in (False, True):
+        player = switch_on("classic", "1234", worn_out=worn_out)
+        give_up(player)
+        player.wait(4000)
+        assert ("Saving failed" in player.words, "menu" in player.words) == (worn_out, not worn_out)
+        player.press("left")
+        pictures.append(player.picture().tobytes())
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("move", [lambda player: player.press("a", hold=True), give_up])
+def test_nothing_is_shown_or_played_before_it_is_saved(switch_on, move):
+    player, seen = switch_on("classic", "1234"), []
+    player.enter("1243")
+    player.wait(1000)
+    player.tune()
+    player.picture()  # From here on, the panel composes each refresh as it comes.
+
+    def look(step):
+        seen.append((player.marks(0, 4), player.pegs(-1, 4), "red" in player.lights, player.tune()))
+
+    player.circuit.panel.lazy, player.circuit.on_flash_step = False, look
+    move(player)
+    assert seen[-1] == ((0, 0), [None] * 4, False, [])
+
+
+@pytest.mark.parametrize("lost", [b"", b"CHAV, half written"])
+def test_a_game_that_comes_back_from_the_mirror_alone_stays_out_of_the_table(
+    switch_on, state, lost
+):
+    switch_on("classic")
+    switch_on().send("1111")
+    (state / "nvm.bin").write_bytes(lost)
+    player = switch_on()
+    player.send(player.view.secret)
+    assert (player.view.screen, contents(saved(state))["levels"]["classic"][-1]) == (
+        "game_over",
+        [],
+    )
+
+
+def test_a_game_that_is_in_both_places_may_enter_the_table(switch_on, state):
+    switch_on("classic")
+    player = switch_on()
+    player.send(player.view.secret)
+    assert len(contents(saved(state))["levels"]["classic"][-1]) == 1
+
+
+@pytest.mark.parametrize(
+    "leftovers", [b"another program's leftovers", bytes(range(256)) * 32, b"\1"]
+)
+def test_another_programs_data_is_a_quiet_first_start(switch_on, state, leftovers):
+    (state / "nvm.bin").write_bytes(leftovers)
+    player = switch_on()
+    assert (player.view.screen, player.circuit.nvm_writes) == ("menu", 0)
 
 
 IMPOSSIBLE = sealed(b"\x00" + b"\x63" * 60, sequence=999)
@@ -160,7 +231,7 @@ def test_if_neither_copy_is_good_the_player_is_told_once(switch_on, state):
     player = switch_on()
     assert "starts afresh" in player.words
     player.keys("a a")
-    assert player.view.screen == "play"
+    assert player.view.screen == "solo"
     assert switch_on().view.screen == "menu"
 
 

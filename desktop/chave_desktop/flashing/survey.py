@@ -1,28 +1,42 @@
-"""Sorts out whose each file on a drive is. In doubt, it is the owner's."""
+"""Sorts out whose each file on a drive is. In doubt, it is the owner's.
 
+The evidence is the manifest, which has a line of `SHA-256  path` for each file that a flash wrote.
+A manifest is named after its contents, so a new one is complete before the old one goes.
+Its paths are only ever compared with the drive's listing, so a damaged line can't lead elsewhere.
+"""
+
+import re
 from enum import Enum, auto
+from hashlib import sha256
 from pathlib import Path
 
-from chave_desktop.flashing import manifest, payload
+from chave_desktop.flashing import payload
 from chave_desktop.flashing.listing import Listing, is_litter
+
+_MANIFEST = re.compile(r"lib/chave/manifest-[0-9a-f]{8}\.txt", re.IGNORECASE)
+_MANIFEST_LINE = re.compile(r"^([0-9a-f]{64})  ([^\r\n]+)\r?\n", re.MULTILINE)
 
 
 class Kind(Enum):
     CURRENT = auto()  # Ours, and as it should be.
-    OUTDATED = auto()  # Ours, from another version or half-written. Safe to delete.
+    OUTDATED = auto()  # Ours, of another version or form, or half-written. Safe to delete.
     EDITED = auto()  # Ours, with changes by the owner.
     SHARED = auto()  # The owner's, and just what the game needs: the same library, say.
     OWNERS = auto()
 
 
 class Survey:
-    """`kinds` has every file but the manifests and litter."""
+    """`kinds` has every file but the manifests and litter.
 
-    def __init__(self, drive: Path, game: dict[str, bytes]) -> None:
+    `game` is what the drive should hold. `known` is what another kind of flash would put there.
+    """
+
+    def __init__(self, drive: Path, game: dict[str, bytes], known: dict[str, bytes]) -> None:
         self.listing = Listing(drive)
-        self.recorded = manifest.read(self.listing)
-        self.manifests = list(filter(manifest.is_manifest, self.listing.files))
-        self._game = {path.lower(): contents for path, contents in game.items()}
+        self.recorded = _read_manifests(self.listing)
+        self.manifests = list(filter(_MANIFEST.fullmatch, self.listing.files))
+        self._wanted = {path.lower() for path in game}
+        self._ours = {path.lower(): contents for path, contents in (known | game).items()}
         self.kinds = {
             path: self._kind(path)
             for path in self.listing.files
@@ -32,36 +46,67 @@ class Survey:
     def having(self, *kinds: Kind) -> list[str]:
         return [path for path, kind in self.kinds.items() if kind in kinds]
 
+    def may_be_the_first_releases(self) -> bool:
+        """That release wrote neither bytecode nor the switch for auto-reload."""
+        later = [path.endswith(".mpy") or path in payload.AUTORELOAD for path in self.recorded]
+        return bool(self.recorded) and not any(later)
+
     def _kind(self, path: str) -> Kind:
         name = path.lower()
-        wanted, digests = self._game.get(name), self.recorded.get(name, set())
-        found = self.listing.read(path) if wanted is not None or digests else None
+        ours, digests = self._ours.get(name), self.recorded.get(name, set())
+        # An x.py beside our x.mpy is how a player edits a compiled game.
+        claimed = bool(digests) or name.removesuffix(".py") + ".mpy" in self.recorded
+        found = self.listing.read(path) if ours is not None or claimed else None
         if found is None:
             return Kind.OWNERS
-        written_by_us = name == payload.DATE or manifest.digest(found) in digests
-        if found == wanted:
+        written_by_us = name == payload.DATE or _digest(found) in digests
+        if found == ours:
             # Even with the manifest lost, nobody else writes the game's own files byte for byte.
-            anyones = payload.is_library(name) or not found
-            return Kind.SHARED if anyones and not written_by_us else Kind.CURRENT
-        if written_by_us or (digests and _is_cut_short(found, wanted)):
+            if (payload.is_library(name) or not found) and not written_by_us:
+                return Kind.SHARED if name in self._wanted else Kind.OWNERS
+            return Kind.CURRENT if name in self._wanted else Kind.OUTDATED
+        if written_by_us or (digests and _is_cut_short(found, ours)):
             return Kind.OUTDATED
-        return Kind.EDITED if _is_edited(name, found, wanted, bool(digests)) else Kind.OWNERS
+        return Kind.EDITED if _is_edited(name, found, ours, claimed) else Kind.OWNERS
 
 
-def _is_cut_short(found: bytes, wanted: bytes | None) -> bool:
+def compose_manifest(files: dict[str, bytes]) -> tuple[str, bytes]:
+    """The path and contents of the manifest of these files."""
+    # Without the date, a new day needs no new manifest.
+    lines = [f"{_digest(files[path])}  {path}\n" for path in sorted(files) if path != payload.DATE]
+    contents = "".join(lines).encode()
+    return f"lib/chave/manifest-{_digest(contents)[:8]}.txt", contents
+
+
+def _read_manifests(listing: Listing) -> dict[str, set[str]]:
+    """The digests that the drive's manifests give for each path, in lower case."""
+    digests: dict[str, set[str]] = {}
+    for name in filter(_MANIFEST.fullmatch, listing.files):
+        text = (listing.read(name) or b"").decode(errors="replace").lower()
+        for checksum, path in _MANIFEST_LINE.findall(text):
+            if path in payload.START_FILES or path.startswith(("rules/", "hardware/", "lib/")):
+                digests.setdefault(path, set()).add(checksum)
+    return digests
+
+
+def _digest(contents: bytes) -> str:
+    return sha256(contents).hexdigest()
+
+
+def _is_cut_short(found: bytes, ours: bytes | None) -> bool:
     # Space that was given to a file but never written reads as zeros, or as erased flash.
-    return wanted is not None and wanted.startswith(found.rstrip(b"\x00\xff"))
+    return ours is not None and ours.startswith(found.rstrip(b"\x00\xff"))
 
 
-def _is_edited(name: str, found: bytes, wanted: bytes | None, recorded: bool) -> bool:
+def _is_edited(name: str, found: bytes, ours: bytes | None, claimed: bool) -> bool:
     """Tells a changed file of the game from a program or library that the owner put in its place.
 
     Both get a backup. The difference is that --remove puts back only the second.
     """
     if payload.is_library(name):
         return False
-    if recorded and name not in payload.START_FILES:
+    if claimed and name not in payload.START_FILES:
         return True
-    ours = set((wanted or b"").splitlines()) - {b""}
-    resembles = 2 * len(ours.intersection(found.splitlines())) > len(ours)
-    return resembles and (recorded or b"chave" in found.lower())
+    lines = set((ours or b"").splitlines()) - {b""}
+    resembles = 2 * len(lines.intersection(found.splitlines())) > len(lines)
+    return resembles and (claimed or b"chave" in found.lower())

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import click
 
-from chave import theme
+from chave.widgets import theme
 from chave_desktop.prompt.notation import DIGITS, code_text
 from rules.variants import Variant
 

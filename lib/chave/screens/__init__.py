@@ -1,1 +1,1 @@
-"""One module for each screen, loaded only while it is open. chave/screen.py is their base."""
+"""One module for each screen, loaded only while it is open. Each defines one class."""

@@ -2,16 +2,17 @@
 
 A language is one file here, of `[section]` lines and `key = text` lines. Held as Python strings
 it would take a tenth of the heap, so only the sections that the open screen uses are in memory.
-Sections have long names because the board keeps every string literal of up to ten letters for good.
 """
 
 import os
+
+from hardware import beside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-FOLDER = __file__[: -len("/__init__.py")]
+FOLDER = beside(__file__, "")[:-1]
 language = "en"
 _sections: dict[str, bytes] = {}
 
