@@ -21,6 +21,7 @@ SUMMARIES = {
     "pack": "Write the board's files to a zip, for copying by hand.",
     "score": "Mark one guess against a secret.",
     "solve": "Count the secrets that fit some answers, and suggest a guess.",
+    "riddle": "Set a riddle: marked rows that only one code fits.",
     "bench": "Measure the game against its budgets.",
     "books": "Rebuild the solver's opening books.",
 }
@@ -32,7 +33,8 @@ Examples:
   chave play --text --game cores-1
   chave flash
   chave score classic 3632 1122
-  chave solve cores-1 1114=1,2 1332=0,4
+  chave solve cores-1 1114=1,2 1332=0,4 --why
+  chave riddle classic 1
 
 Each command has a --help of its own.
 """

@@ -4,7 +4,7 @@ from rules.deduction.comparing import add, compare
 from rules.deduction.direct import direct
 from rules.deduction.exact import exact
 from rules.deduction.notes import Step, assume, flaw, members
-from rules.deduction.rows import Row, failure
+from rules.deduction.rows import Row, earnings, failure
 from rules.deduction.supposing import alike, suppose
 
 TYPE_CHECKING = False
@@ -20,8 +20,9 @@ _SLICE, _PATIENCE = 12, 1100
 
 def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step | None]":
     rows = []
+    tables = earnings(variant)
     for index, (guess, marks) in enumerate(history):
-        rows.append(Row(variant, index, guess, marks))
+        rows.append(Row(variant, tables, index, guess, marks))
         if index % 4 == 3:
             yield 0
     if failure(rows, notes):

@@ -9,14 +9,24 @@ if TYPE_CHECKING:
     from rules.variants import Variant
 
 
+def earnings(variant: "Variant") -> list[bytes]:
+    """Gives tables[k][n]: the marks for k pegs of a colour of which the secret has n copies."""
+    tables = [b""]
+    for count in range(1, variant.pegs + 1):
+        rising = bytes(range(count)) if variant.whites == "paired" else b"\0"
+        tables.append(rising + bytes([count]) * variant.pegs)
+    return tables
+
+
 class Row:
     """A marked guess, by colour, so that both ways to count whites share every rule.
 
-    A group is (colour, its slots in the guess, earns), where earns[n] is how many marks those pegs
-    get if the secret has n copies of the colour.
+    A group is (colour, its slots in the guess, the table of what those pegs earn).
     """
 
-    def __init__(self, variant: "Variant", index: int, guess: "Code", marks: "Marks") -> None:
+    def __init__(
+        self, variant: "Variant", tables: list[bytes], index: int, guess: "Code", marks: "Marks"
+    ) -> None:
         self.index = index
         self.guess = guess
         self.black = marks[0]
@@ -26,8 +36,7 @@ class Row:
         for colour in range(1, variant.colours + 1):
             if count := guess.count(colour):
                 slots = sum([1 << slot for slot, peg in enumerate(guess) if peg == colour])
-                rising = bytes(range(count)) if self.paired else b"\0"
-                self.groups.append((colour, slots, rising + bytes([count]) * variant.pegs))
+                self.groups.append((colour, slots, tables[count]))
 
     def survey(self, notes: "Notes") -> tuple[int, int, int, int]:
         """Gives the least and most marks that the notes allow, the least whites, and the slots that

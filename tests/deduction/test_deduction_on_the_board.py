@@ -1,14 +1,12 @@
 """Deduction on MicroPython, compiled as for the board."""
 
 import json
-import shutil
 import subprocess
 
 import pytest
 
 from chave import texts
 from chave.texts.reasons import explain
-from chave_desktop.source import ROOT
 from chave_desktop.workshop.bench import callgrind, deduction_play, solver_costs
 from chave_desktop.workshop.bench import deduction as bench
 from chave_desktop.workshop.bench.solver_play import Watch
@@ -21,9 +19,7 @@ EXTREME = VARIANTS["codebreaker-extreme"]
 
 @pytest.fixture(scope="module")
 def drive(tmp_path_factory):
-    folder = bench.compiled(tmp_path_factory.mktemp("compiled"))
-    shutil.copy(riddles.PACK, folder / "rules")
-    return folder
+    return bench.compiled(tmp_path_factory.mktemp("compiled"))
 
 
 @pytest.fixture(scope="module")
@@ -39,13 +35,12 @@ def run(micropython, script, *path):
 
 
 def test_micropython_gives_the_same_riddles_steps_and_words(micropython, drive):
-    script = f"""
+    script = """
 import json
 from rules import deduction, riddles, solver
 from rules.variants import VARIANTS
 from chave import texts
 from chave.texts.reasons import explain
-texts.FOLDER = {str(ROOT / "lib/chave/texts")!r}
 texts.use("pt")
 for level in riddles.LEVELS:
     variant = VARIANTS[level]

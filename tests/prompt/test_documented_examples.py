@@ -12,7 +12,9 @@ from support.command import chave
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md"))}
 MANUAL = "".join(PAGES.values())
-CONSOLE = re.findall(r"^\$ chave ((?:score|solve) .*)\n((?:[^$`].*\n)*)", MANUAL, re.MULTILINE)
+CONSOLE = re.findall(
+    r"^\$ chave ((?:score|solve|riddle) .*)\n((?:(?![$`]).*\n)*)", MANUAL, re.MULTILINE
+)
 
 
 def test_the_manual_has_examples():

@@ -18,6 +18,7 @@ from chave_desktop.flashing.install import install
 from chave_desktop.prompt import text_game
 from chave_desktop.prompt.custom import choose_game, custom_options
 from chave_desktop.prompt.parsing import parse_secret
+from chave_desktop.prompt.phrases import language_option
 from hardware.boards import BOARDS
 from rules.variants import VARIANTS, Variant
 
@@ -67,6 +68,7 @@ class _Start:
     help="Enlarge N times. Default: 4 for the window, 2 for a GIF, 1 for a screenshot.",
 )
 @click.option("--text", is_flag=True, help="Play by typing rows, with no window.")
+@language_option
 @click.option(
     "--keys", metavar="SCRIPT", help='Run a script with no window: "up right a:hold wait:500".'
 )
@@ -81,6 +83,7 @@ def play(
     state: Path | None,
     scale: int | None,
     text: bool,
+    language: str | None,
     keys: str | None,
     screenshot: Path | None,
     gif: Path | None,
@@ -95,6 +98,8 @@ def play(
     scripted = keys is not None or bool(screenshot or gif or as_json)
     if text and scripted:
         raise click.UsageError("--text can't go with --keys, --screenshot, --gif or --json.")
+    if language and not text:
+        raise click.UsageError("--language needs --text. The board has its own, under Settings.")
     for output in (screenshot, gif):
         if output and not output.parent.is_dir():
             raise click.ClickException(f"There is no folder {output.parent} for {output.name}.")

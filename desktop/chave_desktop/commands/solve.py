@@ -5,13 +5,12 @@ from typing import Any
 
 import click
 
-from chave_desktop.prompt import contradictions
+from chave_desktop.prompt import contradictions, telling
 from chave_desktop.prompt.custom import choose_game, custom_options
 from chave_desktop.prompt.notation import code_text
-from chave_desktop.prompt.painting import paint
-from chave_desktop.prompt.parsing import BadInput, Row, parse_row
+from chave_desktop.prompt.parsing import BadInput, parse_row
+from chave_desktop.prompt.phrases import counted, language_option
 from rules import solver
-from rules.variants import Variant
 
 MOST_ROWS = 30  # Over twice the longest board: a game on paper may have run on.
 
@@ -19,6 +18,7 @@ EXAMPLES = """\b
 Examples:
   chave solve classic
   chave solve cores-1 1114=1,2 1332=0,4
+  chave solve cores-1 1114=1,2 1332=0,4 --why --language pt
   chave solve classic "red red yellow yellow=1,0" --json
   chave solve custom --colours 10 --max-repeats 1 0123=1A2B
 """
@@ -30,8 +30,17 @@ Examples:
 @click.option(
     "--json", "as_json", is_flag=True, help='Print {"left": N, "hint": "CODE", "probe": false}.'
 )
+@click.option("--why", is_flag=True, help="Explain what is certain, one deduction a line.")
+@language_option
 @custom_options
-def solve(game: str, played: tuple[str, ...], as_json: bool, **options: Any) -> None:
+def solve(
+    game: str,
+    played: tuple[str, ...],
+    as_json: bool,
+    why: bool,
+    language: str | None,
+    **options: Any,
+) -> None:
     """Count the secrets that fit some answers, and suggest a guess."""
     variant = choose_game(game, options)
     if len(played) > MOST_ROWS:
@@ -45,21 +54,14 @@ def solve(game: str, played: tuple[str, ...], as_json: bool, **options: Any) -> 
             numbers = [index + 1 for index in suspects]
             click.echo(json.dumps({"left": 0, "hint": None, "suspects": numbers}))
         raise BadInput(contradictions.describe(variant, history, suspects))
-    probe = not variant.could_be(hint, history)
     if as_json:
-        click.echo(json.dumps({"left": left, "hint": code_text(hint), "probe": probe}))
+        probe = not variant.could_be(hint, history)
+        report = {"left": left, "hint": code_text(hint), "probe": probe}
+        steps = {"why": list(telling.all_reasons(variant, history, coloured=False))} if why else {}
+        click.echo(json.dumps(report | steps))
         return
-    click.echo(f"{left} {'code' if left == 1 else 'codes'} left\nhint: {paint(variant, hint)}")
-    if probe:
-        click.echo(
-            "The hint can't be the code, but it is worth playing to tell the codes apart: "
-            f"its marks will leave at most {_most_left(variant, history, hint)}."
-        )
-
-
-def _most_left(variant: Variant, history: list[Row], guess: tuple[int, ...]) -> int:
-    return max(
-        solver.finish(solver.count(variant, [*history, (guess, (black, white))]))
-        for black in range(variant.pegs + 1)
-        for white in range(variant.pegs + 1 - black)
-    )
+    lines = [counted("left", left), *telling.hint_lines(variant, history, hint)]
+    if why:
+        lines += ["", *telling.row_lines(variant, history), telling.legend(variant)]
+        lines += telling.all_reasons(variant, history)
+    click.echo("\n".join(lines))

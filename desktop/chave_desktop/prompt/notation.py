@@ -37,8 +37,9 @@ def marks_text(marks: tuple[int, int]) -> str:
 def colour_words() -> dict[str, str]:
     """Each label, and each colour's name in every language, in lower case, to its palette name."""
     words = {label.casefold(): colour for colour, label in LABELS.items()} | _OTHER_NAMES
+    spoken = texts.language
     for language in texts.languages():
         texts.use(language)
         words |= {texts.say(f"peg_colour.{colour}").casefold(): colour for colour in STANDARD}
-    texts.use("en")
+    texts.use(spoken)
     return words

@@ -5,49 +5,42 @@ import sys
 
 import click
 
-from chave_desktop.prompt.notation import LABELS, marks_text
+from chave_desktop.prompt import telling
 from chave_desktop.prompt.painting import paint
 from chave_desktop.prompt.parsing import LONGEST, BadInput, explain, parse_guess, tidy
+from chave_desktop.prompt.phrases import counted, phrase
+from rules import deduction, solver
+from rules.deduction import Notes
 from rules.game import Game, IllegalMove
 from rules.variants import Variant
 
 QUIT_WORDS = ("quit", "q", "exit", "sair")
 HELP_WORDS = ("help", "?", "ajuda")
-WHITES = {
-    "paired": "a right colour in the wrong place, once for each such peg of the secret",
-    "anywhere": "any other peg whose colour is anywhere in the secret",
-}
+HINT_WORDS = ("hint", "dica")
+WHY_WORDS = ("why", "porquê", "porque", "por quê", "por que")
 
 
 def play(variant: Variant, secret: tuple[int, ...] | None) -> None:
     """Plays on standard input until the game or the input ends. With no secret, draws one."""
     game = Game(variant, secret or variant.draw_secret(random.randrange))
+    notes = None
     _introduce(variant)
     while not game.outcome:
-        line = _read_line(f"Row {len(game.history) + 1} of {variant.rows}> ")
+        line = _read_line(phrase("prompt", len(game.history) + 1, variant.rows))
         try:
-            _obey(game, "quit" if line is None else line)
+            if line and tidy(line).rstrip("?!. ") in WHY_WORDS:
+                notes = _reason(game, notes)
+            else:
+                _obey(game, "quit" if line is None else line)
         except BadInput as mistake:
             click.echo(mistake.message)
     _conclude(game)
 
 
 def _introduce(variant: Variant) -> None:
-    repeats = "Colours may repeat in it."
-    if variant.max_repeats < variant.pegs:
-        repeats = f"It has at most {variant.max_repeats} of each colour."
-    colours = [
-        f"{paint(variant, [peg])} {name} ({LABELS[name]})"
-        for peg, name in enumerate(variant.palette[: variant.colours], start=1)
-    ]
-    goal = f"find the {variant.pegs}-peg secret in {_rows(variant.rows)}"
-    click.echo(f"{variant.id}: {goal}. {repeats}")
-    for start in range(0, len(colours), 4):
-        click.echo("  " + "   ".join(colours[start : start + 4]))
-    click.echo("Each answer is black,white. Black: a right colour in the right place.")
-    click.echo(f"White: {WHITES[variant.whites]}.")
-    holes = " A dot leaves a hole." if variant.holes else ""
-    click.echo(f"Type a row as digits, labels, names or initials.{holes} Type quit to give up.")
+    goal = phrase("goal", variant.id, variant.pegs, counted("rows", variant.rows))
+    typing = phrase("typing") + (" " + phrase("holes") if variant.holes else "")
+    click.echo("\n".join([*telling.rule_lines(variant, goal), typing, phrase("commands")]))
 
 
 def _read_line(prompt: str) -> str | None:
@@ -70,26 +63,32 @@ def _obey(game: Game, line: str) -> None:
         game.abandon()
     elif word in HELP_WORDS:
         _introduce(game.variant)
+    elif word.rstrip("?!. ") in HINT_WORDS:
+        hint = solver.finish(solver.hint(game.variant, game.history))
+        assert hint, "the secret itself fits the marks"
+        click.echo("\n".join(telling.hint_lines(game.variant, game.history, hint)))
     elif word:
         _send(game, parse_guess(game.variant, line))
 
 
+def _reason(game: Game, notes: Notes | None) -> Notes:
+    """Tells the next step after the notes so far, of which there are none the first time."""
+    if not notes:
+        click.echo(telling.legend(game.variant))
+    notes = notes or deduction.blank(game.variant)
+    words, notes = telling.next_reason(game.variant, game.history, notes)
+    click.echo(words)
+    return notes
+
+
 def _send(game: Game, guess: tuple[int, ...]) -> None:
     try:
-        marks = game.submit(guess)
+        game.submit(guess)
     except IllegalMove as refusal:
         raise BadInput(explain(game.variant, guess, refusal)) from None
-    click.echo(f"{len(game.history):2}  {paint(game.variant, guess)}  {marks_text(marks)}")
-
-
-def _rows(count: int) -> str:
-    return f"{count} {'row' if count == 1 else 'rows'}"
+    click.echo(telling.row_lines(game.variant, game.history)[-1])
 
 
 def _conclude(game: Game) -> None:
-    endings = {
-        "won": f"You won in {_rows(len(game.history))}!",
-        "lost": "You lost: no rows are left.",
-        "abandoned": "Game abandoned.",
-    }
-    click.echo(f"{endings[str(game.outcome)]} The secret was {paint(game.variant, game.secret)}")
+    ending = phrase(str(game.outcome), counted("rows", len(game.history)))
+    click.echo(f"{ending} {phrase('secret', paint(game.variant, game.secret))}")

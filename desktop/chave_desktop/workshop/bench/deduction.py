@@ -1,18 +1,17 @@
 """Deduction's part of `chave bench`: how much it explains and what it costs, beside its targets."""
 
 import random
+import shutil
 import statistics
 import subprocess
 import sys
 from pathlib import Path
 
-from chave_desktop.flashing import compiling
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.bench import callgrind, deduction_play, solver_costs
 from chave_desktop.workshop.bench.deduction_play import Call, Coverage
 from chave_desktop.workshop.bench.solver import Line
-from chave_desktop.workshop.bench.solver_costs import Request
-from chave_desktop.workshop.bench.solver_targets import MILLION
+from chave_desktop.workshop.bench.solver_costs import MILLION, Request
 from chave_desktop.workshop.small_vm import interpreters
 from rules.variants import VARIANTS, Variant
 
@@ -66,18 +65,11 @@ def report(interpreter: Path, scratch: Path, quick: bool) -> bool:
 
 
 def compiled(folder: Path) -> Path:
-    """Fills the folder with the rules and the texts' code, compiled as for the board."""
-    for parent, pattern in (
-        (ROOT, "rules/**/*.py"),
-        (ROOT / "lib", "chave/__init__.py"),
-        (ROOT / "lib", "chave/texts/*.py"),
-    ):
-        for source in parent.glob(pattern):
-            path = source.relative_to(parent)
-            bytecode = compiling.bytecode_of(path.as_posix(), source.read_bytes())
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).with_suffix(".mpy").write_bytes(compiling.for_micropython(bytecode))
-    return folder
+    """Fills the folder with the rules and the texts, compiled as for the board."""
+    skipped = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(ROOT / "lib/chave/texts", folder / "chave/texts", ignore=skipped)
+    shutil.copytree(ROOT / "hardware", folder / "hardware", ignore=skipped)
+    return solver_costs.compile_rules(ROOT, folder)
 
 
 def request(job: str, level: object, call: Call) -> Request:
