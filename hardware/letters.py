@@ -1,0 +1,70 @@
+"""Which cell of font.txt each letter is drawn in, and how wide it is."""
+
+# An ASCII letter's cell is its code. These follow from 127, each padded to three bytes, and a blank
+# is the rest of a wide picture: Ⓢ is Select and Ⓟ is Start.
+_OTHERS = (
+    "…á à â ã ç é ê í ó ô õ ú ü ◀▶· "
+    "Á À Â Ã Ç É Ê Í Ó Ô Õ Ú Ü ↕✓→"
+    "Ⓐ   Ⓑ   Ⓢ      Ⓟ         ↔   ⇧º "
+    "₀₁₂₃₄₅₆₇₈₉▲▼            "
+    "①②③④⑤⑥⑦⑧⑨⑩●○★☆♨⚑"
+).encode()
+BUTTONS = range(160, 171)
+PICTURES = 192  # From here on a letter is a sprite, and the font only leaves room for it.
+
+# Each cell's width with the gap after it, as a base-36 digit: a line here for each row of cells.
+WIDTHS = bytes(32) + bytes(
+    [
+        digit - (48 if digit < 97 else 87)
+        for digit in b"3246666233463424"
+        b"5555555555234545"
+        b"6666655664565666"
+        b"6666666666634345"
+        b"3555554552353655"
+        b"5545456655542456"
+        b"5555555355555442"
+        b"6666655466666666"
+        b"a3a3g33o33383643"
+        b"4444444444663333"
+        b"bbbbbbbbbb88779c"
+    ]
+)
+
+
+def cells(words: str) -> bytes:
+    """A letter that the font lacks is a "?". Walking the text itself would intern each letter."""
+    data = words.encode()
+    if len(data) == len(words):
+        return data
+    found = bytearray()
+    for start, byte in enumerate(data):
+        if byte < 0x80:
+            found.append(byte)
+        elif byte >= 0xC0:
+            place = _OTHERS.find(data[start : start + (2 if byte < 0xE0 else 3)])
+            found.append(ord("?") if place < 0 else 127 + place // 3)
+    return bytes(found)
+
+
+def width_of(words: str) -> int:
+    """The gap after the last letter doesn't count."""
+    width = -1
+    for cell in cells(words):
+        width += WIDTHS[cell]
+    return max(0, width)
+
+
+def wrap(words: str, width: int) -> list[str]:
+    """Breaks lines at spaces."""
+    lines, space = [], WIDTHS[ord(" ")] + 1
+    for paragraph in words.split("\n"):
+        room = -1
+        for word in paragraph.split(" "):
+            needed = width_of(word)
+            if room < space + needed:
+                lines.append(word)
+                room = width - needed
+            else:
+                lines[-1] += " " + word
+                room -= space + needed
+    return lines
