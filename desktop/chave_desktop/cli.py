@@ -5,14 +5,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 import click
 
 from chave_desktop import source
-
-if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer
 
 # Kept here, so that --help needn't import every command, and pygame with them.
 SUMMARIES = {
@@ -69,11 +66,9 @@ class LazyGroup(click.Group):
 @click.pass_context
 def chave(ctx: click.Context) -> None:
     """Chave, a code-breaking game for the Adafruit PyGamer and PyBadge."""
-    if ctx.invoked_subcommand in ("score", "solve") and sys.stdout is None:
+    if ctx.invoked_subcommand in ("score", "solve", "riddle") and sys.stdout is None:
         raise click.ClickException("Standard output is closed, so the result can't be shown.")
     _stand_in_for_closed_streams()
-    if ctx.invoked_subcommand == "flash":
-        _outlast_the_reader()
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -102,22 +97,6 @@ def _stand_in_for_closed_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
-
-
-class _LossyOutput(io.FileIO):
-    def write(self, data: "ReadableBuffer", /) -> int:
-        try:
-            return super().write(data)
-        except OSError:
-            return memoryview(data).nbytes
-
-
-def _outlast_the_reader() -> None:
-    """A board must not be left half written because of `chave flash | head -1`."""
-    original = sys.__stdout__
-    if original and original is sys.stdout and not original.isatty():
-        output = _LossyOutput(original.fileno(), "w", closefd=False)
-        sys.stdout = io.TextIOWrapper(output, original.encoding, "replace", write_through=True)
 
 
 def _tolerate_any_encoding() -> None:

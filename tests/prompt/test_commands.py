@@ -16,6 +16,7 @@ from support import oracle
 from support.command import chave
 from support.drives import make_board
 
+NO_OUTPUT = "chave: Standard output is closed, so the result can't be shown."
 PROGRAM = [sys.executable, "-P", "-m", "chave_desktop"]
 
 
@@ -167,11 +168,11 @@ def test_ctrl_c_ends_cleanly(monkeypatch):
     assert (result.status, result.err.strip()) == (130, "chave: Interrupted.")
 
 
-def into_a_closed_pipe(*arguments):
+def into_a_closed_pipe(*arguments, stderr=subprocess.PIPE):
     reader, writer = os.pipe()
     os.close(reader)
     with os.fdopen(writer) as pipe:
-        return subprocess.run([*PROGRAM, *arguments], stdout=pipe, stderr=subprocess.PIPE)
+        return subprocess.run([*PROGRAM, *arguments], stdout=pipe, stderr=stderr)
 
 
 def test_a_closed_pipe_ends_quietly():
@@ -180,7 +181,15 @@ def test_a_closed_pipe_ends_quietly():
 
 def test_flashing_finishes_though_nobody_reads_its_output(tmp_path):
     result = into_a_closed_pipe("flash", "--drive", make_board(tmp_path))
-    assert (result.returncode, result.stderr) == (0, b"")
+    cause = "Invalid argument" if os.name == "nt" else "Broken pipe"
+    assert result.stderr.decode().strip() == f"chave: Can't print ({cause}). Going on silently."
+    assert result.returncode == 0
+    assert "up to date" in chave("flash", "--drive", tmp_path).out
+
+
+def test_flashing_finishes_though_nobody_reads_its_errors_either(tmp_path):
+    result = into_a_closed_pipe("flash", "--drive", make_board(tmp_path), stderr=subprocess.STDOUT)
+    assert result.returncode == 0
     assert "up to date" in chave("flash", "--drive", tmp_path).out
 
 
@@ -188,7 +197,8 @@ def test_flashing_finishes_though_nobody_reads_its_output(tmp_path):
 @pytest.mark.parametrize(
     ("call", "status", "said"),
     [
-        ("solve classic >&-", 1, "chave: Standard output is closed, so the result can't be shown."),
+        ("solve classic >&-", 1, NO_OUTPUT),
+        ("riddle logik 1 >&-", 1, NO_OUTPUT),
         ("play --text <&- >&-", 0, ""),
     ],
 )

@@ -2,8 +2,8 @@
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
+from typing import TextIO
 
 import click
 
@@ -73,7 +73,7 @@ def _carry_out(drive: Path, steps: list[Step]) -> None:
     if not steps:
         return
     _say("Keep the cable in.")
-    watched = bool(sys.stdout and sys.stdout.isatty())
+    watched = sys.stdout.isatty()
     try:
         with click.progressbar(
             steps, hidden=not watched, item_show_func=lambda step: step.path if step else ""
@@ -91,10 +91,17 @@ def _say(line: str) -> None:
     try:
         click.echo(line)
     except OSError as error:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), sys.stdout.fileno())
-        with suppress(OSError):
+        _silence(sys.stdout)
+        try:
             click.echo(f"chave: Can't print ({error.strerror}). Going on silently.", err=True)
+        except OSError:
+            _silence(sys.stderr)
+
+
+def _silence(stream: TextIO) -> None:
+    """Python flushes the stream again as it exits, and would fail the command for that."""
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def _report_installation(steps: list[Step]) -> None:
