@@ -2,10 +2,12 @@ import json
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
+from chave_desktop.simulator import script
 from support.command import chave
 from support.saves import sealed
 
@@ -53,6 +55,7 @@ def test_a_script_can_be_filmed(tmp_path):
     [
         (["--keys", "up jump"], "'jump'"),
         (["--keys", "a:long"], "'a:long'"),
+        (["--keys", "jump:100"], "'jump:100' in --keys is no key"),
         (["--keys", "wait:-5"], "wait:MS"),
         (["--keys", "wait:99999999999"], "wait:MS"),
         (["--secret", "1234"], "needs --game"),
@@ -66,6 +69,27 @@ def test_a_script_can_be_filmed(tmp_path):
 )
 def test_a_mistake_gets_one_line(arguments, cause):
     assert cause in chave("play", *arguments).refusal
+
+
+@pytest.mark.parametrize("length", ["", "0", "-5", "1.5", "250ms", "3600001", "hold:5", "9" * 40])
+def test_a_bad_length_of_press_says_what_to_write(length):
+    advice = "is no length of press: write b:hold, or whole milliseconds from b:1 to b:3600000."
+    assert advice in chave("play", "--keys", f"up b:{length}").refusal
+
+
+def test_a_press_lasts_as_long_as_its_word_says():
+    events = []
+    handheld = SimpleNamespace(set_key=lambda key, down: events.append(down), run=events.append)
+    for word in script.parse("a A:250 a:hold"):
+        script.perform(handheld, word)
+    assert events == [True, 60, False, 60, True, 250, False, 60, True, 600, False, 60]
+
+
+@pytest.mark.parametrize(("length", "lit"), [(100, [0, 0, 0]), (900, [25, 0, 0])])
+def test_the_game_takes_a_long_enough_press_for_a_hold(length, lit):
+    keys = f"up a up a up a up left a:{length}"
+    result = chave("play", "--game", "classic", "--secret", "1234", "--keys", keys, "--json")
+    assert json.loads(result.out)["leds"][0] == lit
 
 
 def test_game_never_overwrites_a_newer_versions_save(tmp_path):

@@ -70,7 +70,7 @@ class _Start:
 @click.option("--text", is_flag=True, help="Play by typing rows, with no window.")
 @language_option
 @click.option(
-    "--keys", metavar="SCRIPT", help='Run a script with no window: "up right a:hold wait:500".'
+    "--keys", metavar="SCRIPT", help='Run a script with no window: "up a:hold b:250 wait:500".'
 )
 @click.option("--screenshot", type=_OUTPUT, help="Save the script's last screen as a PNG.")
 @click.option("--gif", type=_OUTPUT, help="Save the whole script as an animated GIF.")
