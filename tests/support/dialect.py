@@ -49,6 +49,8 @@ def _syntax(node):
             return "** in a display"
         case ast.Match() | ast.TryStar():
             return "a statement that doesn't compile"
+        case ast.AsyncFunctionDef() | ast.AsyncFor() | ast.AsyncWith() | ast.Await():
+            return "async code, which the flasher's compiler gets wrong"
         case ast.FunctionDef(args=ast.arguments(posonlyargs=[_, *_])):
             return "/ in parameters"
         case ast.Subscript(slice=ast.Slice(step=step)) if step:
