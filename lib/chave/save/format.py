@@ -26,7 +26,6 @@ _NO_MATCH, _SOLO, _DUEL, _REVERSE = 0, 1, 2, 3
 _ASSISTED, _SECRET_KNOWN = 1, 2
 _MATCH = "<BBIIHH"  # Flags, opponent, puzzle, seed, and each player's crossed-out colours.
 _ENTRY = "<BH"  # Rows used, and date.
-_LONGEST_LANGUAGE = 8
 _WHITES = ("paired", "anywhere")
 
 
@@ -56,7 +55,8 @@ def read_session(source: Reader, version: int) -> Session:
         _read_level(source, scores)
     for name, values, _ in SETTINGS[: source.byte(len(SETTINGS))]:
         session.settings[name] = source.byte(values - 1)
-    session.language = source.text(_LONGEST_LANGUAGE)
+    # An earlier Chave took any file for a language, and could save a name such as "en - Copy".
+    session.language = source.text(255)[:2]
     session.custom = _read_sizes(source)
     scores.name, scores.date = source.text(NAME_LENGTH), source.date()
     scores.duels = [source.counts(len(counts)) for counts in scores.duels]
