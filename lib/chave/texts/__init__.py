@@ -13,14 +13,22 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 FOLDER = beside(__file__, "")[:-1]
+# A screen picks one item from each of these texts, so they must have this many.
+LISTS = {
+    "settings.switch": 2,
+    "settings.lights_values": 4,
+    "settings.screen_values": 4,
+    "settings.marks_values": 4,
+    "date_editor.months": 12,
+}
 language = "en"
-_sections: dict[str, bytes] = {}
+sections: dict[tuple[str, str], bytes] = {}  # They go by language and name.
 
 
-def languages() -> list[str]:
-    # macOS leaves "._en.txt" beside a file that was copied by hand.
-    names = os.listdir(FOLDER)
-    return sorted([name[:-4] for name in names if name.endswith(".txt") and name[0] != "."])
+def languages(folder: str = FOLDER) -> list[str]:
+    """Only two small letters name a language, so "en - Copy.txt" and "notes.txt" are not."""
+    names = [name[:2] for name in os.listdir(folder) if name[2:] == ".txt"]
+    return sorted([name for name in names if min(name) >= "a" and max(name) <= "z"])
 
 
 def use(wanted: str) -> None:
@@ -31,17 +39,28 @@ def use(wanted: str) -> None:
 
 
 def forget() -> None:
-    _sections.clear()
+    sections.clear()
 
 
 def say(key: str, *values: object) -> str:
-    """The text for "section.key", with its {} filled from `values`. A | starts a new line."""
-    name, _, key = key.partition(".")
-    section = _sections.get(name) or read(name)
-    head = f"\n{key} = ".encode()
-    start = section.index(head)
-    text = section[start + len(head) : section.find(b"\n", start + 1)].decode()
-    return text.rstrip().replace("|", "\n").format(*values)
+    """The text for "section.key", with its {} filled from `values`. A | starts a new line.
+
+    A file may have been edited on the drive. A text that is broken there gives way to the English
+    one, and that to its key, so that the player can always reach the settings.
+    """
+    name, _, item = key.partition(".")
+    head, count = f"\n{item} = ".encode(), LISTS.get(key, 1)
+    for code in (language, "en"):
+        try:
+            section = sections.get((code, name)) or read(code, name)
+            start = section.index(head)
+            text = section[start + len(head) : section.find(b"\n", start + 1)].decode()
+            if count == 1 or text.count("|") + 1 == count:
+                return text.rstrip().replace("|", "\n").format(*values)
+        except Exception:  # Which error a slip raises depends on the slip and on the firmware.
+            pass
+    print("en.txt has no usable text for", key)
+    return "\n".join([item] * count)
 
 
 def counted(key: str, number: int) -> str:
@@ -49,14 +68,14 @@ def counted(key: str, number: int) -> str:
     return say(key + "_1" if number == 1 else key, number)
 
 
-def read(name: str) -> bytes:
+def read(code: str, name: str) -> bytes:
     """A section: from its heading up to the next."""
-    with open(f"{FOLDER}/{language}.txt", "rb") as file:
+    with open(f"{FOLDER}/{code}.txt", "rb") as file:
         start = find(file, f"[{name}]".encode(), 0)
         end = find(file, b"\n[", start)
         file.seek(start)
-        _sections[name] = file.read(end - start) + b"\n"
-    return _sections[name]
+        sections[code, name] = file.read(end - start) + b"\n"
+    return sections[code, name]
 
 
 def find(file: "BinaryIO", wanted: bytes, start: int) -> int:
