@@ -19,7 +19,11 @@ def test_the_payload_is_the_game_without_litter(tmp_path, monkeypatch):
     litter += ["hardware/autoreload.txt"]
     monkeypatch.setattr(source, "ROOT", put(tmp_path, dict.fromkeys(game + litter, b"")))
     libraries = ["adafruit_display_text/__init__", "adafruit_display_text/label", "neopixel"]
-    assert set(payload.files()) == {*game, payload.DATE, *(f"lib/{name}.py" for name in libraries)}
+    assert set(payload.unchecked_files()) == {
+        *game,
+        payload.DATE,
+        *(f"lib/{name}.py" for name in libraries),
+    }
 
 
 def test_the_payload_has_the_day_and_the_real_libraries():

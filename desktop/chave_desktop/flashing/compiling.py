@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from chave_desktop.editable.reading import Slip
 from chave_desktop.flashing import Refusal, payload
 
 FIRMWARE_MAJORS = (9, 10)  # The versions of CircuitPython that are known to read this format.
@@ -48,7 +49,10 @@ def choose(source: bool, firmware_major: int = FIRMWARE_MAJORS[-1]) -> Edition:
 
 def every_form() -> dict[str, bytes]:
     """All that any kind of flash could write today, by which to know our files on a drive."""
-    game = payload.files() | payload.AUTORELOAD
+    try:
+        game = payload.files() | payload.AUTORELOAD
+    except Slip:  # It mustn't stop --remove.
+        game = payload.unchecked_files() | payload.AUTORELOAD
     # Source that doesn't compile, or a missing compiler, mustn't stop --source or --remove.
     with suppress(Refusal):
         return game | compile_game(game)

@@ -4,7 +4,7 @@ from datetime import date
 from importlib import metadata
 from pathlib import Path
 
-from chave_desktop import source
+from chave_desktop import editable, source
 from chave_desktop.flashing import Refusal
 
 CODE = "code.py"
@@ -33,6 +33,11 @@ _SUFFIXES = (".py", ".txt", ".bin", ".bmp")
 
 def files() -> dict[str, bytes]:
     """The source, by path on the drive. The save isn't among it: that is the player's."""
+    return editable.for_the_board(unchecked_files())
+
+
+def unchecked_files() -> dict[str, bytes]:
+    """The same, but with the texts and pictures as they were saved, slips and all."""
     paths = [source.ROOT / name for name in START_FILES]
     for package in PACKAGES:
         paths += sorted((source.ROOT / package).rglob("*"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from chave import texts
+from chave_desktop.editable import languages
 from rules.variants import STANDARD
 
 DIGITS = ".123456789X"  # By colour number: a hole comes first.
@@ -37,9 +37,7 @@ def marks_text(marks: tuple[int, int]) -> str:
 def colour_words() -> dict[str, str]:
     """Each label, and each colour's name in every language, in lower case, to its palette name."""
     words = {label.casefold(): colour for colour, label in LABELS.items()} | _OTHER_NAMES
-    spoken = texts.language
-    for language in texts.languages():
-        texts.use(language)
-        words |= {texts.say(f"peg_colour.{colour}").casefold(): colour for colour in STANDARD}
-    texts.use(spoken)
+    for language in languages.read_all().values():
+        names = language.sections["peg_colour"].texts
+        words |= {names[colour].words.casefold(): colour for colour in STANDARD}
     return words

@@ -3,6 +3,7 @@
 import click
 
 from chave import texts
+from chave_desktop.editable import languages
 
 # Each phrase is in English, then in Portuguese.
 _PHRASES = {
@@ -59,7 +60,7 @@ _PHRASES = {
 
 
 def _speak(context: click.Context, _: click.Parameter, language: str | None) -> str | None:
-    texts.use(language or "en")
+    languages.use(language or "en")
     context.call_on_close(lambda: texts.use("en"))
     return language
 
