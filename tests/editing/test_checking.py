@@ -181,9 +181,11 @@ def test_cp1252_is_refused_at_its_first_accent(game, form):
 
 
 @pytest.mark.parametrize("path", [PATHS[0], ENGLISH])
-def test_a_file_in_utf_16_and_a_missing_one_are_refused(game, path):
+def test_a_file_in_utf_16_an_empty_one_and_a_missing_one_are_refused(game, path):
     (game / path).write_bytes(CLEAN[path].decode().encode("utf-16"))
     assert refusal().startswith(f"{game / path}, line 1: this is not UTF-8")
+    (game / path).write_bytes(b"")
+    assert refusal() == f"{game / path}, line 1: the file is empty."
     (game / path).unlink()
     assert refusal() == f"{game / path}: No such file or directory."
 

@@ -23,6 +23,8 @@ def read_lines(path: str) -> list[str]:
         raise Slip(path, line, "this is not UTF-8. Save the file as UTF-8") from None
     except OSError as error:
         raise Slip(path, None, f"{error.strerror}") from None
+    if not text.strip():
+        raise Slip(path, 1, "the file is empty")
     return [line.rstrip() for line in text.rstrip().split("\n")]
 
 
