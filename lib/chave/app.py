@@ -71,6 +71,8 @@ class App:
 
     def save(self) -> None:
         context = self.context
+        # The solver's code and the save's take turns on the heap. _check_save drops the save's.
+        navigation.forget("rules.solver")
         context.device.buttons.sample()
         context.copies().write(context.session)
         context.device.buttons.sample()
@@ -99,5 +101,6 @@ class App:
         """The warning follows the player from screen to screen, until a key is pressed on it."""
         if self.context.ledger.unchecked:
             self._save_failed = not self.context.copies().check()
+            navigation.forget("chave.save")
         if self._save_failed and not (self.screen.occupied() or self.screen.has_note()):
             self.screen.warn(texts.say("save_notice.failed"))

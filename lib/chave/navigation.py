@@ -25,7 +25,7 @@ def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]
     """The class of a screen: "menu" is the one that screens/menu.py defines."""
     name = "chave.screens." + screen
     if name not in sys.modules:
-        _forget_modules()
+        forget("")
     gc.collect()
     meanwhile()
     __import__(name)
@@ -40,9 +40,11 @@ def stays(name: str) -> bool:
     return not passing or name.startswith(RESIDENT) or name in _PACKAGES
 
 
-def _forget_modules() -> None:
+def forget(prefix: str) -> None:
+    """Drops the modules whose names start so, but for those that stay."""
+    names = [name for name in sys.modules if name.startswith(prefix) and not stays(name)]
     # In reverse, a module comes before its package, which holds on to it too.
-    for name in sorted([name for name in sys.modules if not stays(name)], reverse=True):
+    for name in sorted(names, reverse=True):
         del sys.modules[name]
         package, _, module = name.rpartition(".")
         if hasattr(sys.modules.get(package), module):

@@ -40,7 +40,7 @@ def allowed(file, name):
     if file.startswith("lib/"):
         ours = top in ("chave", "rules") and not name.startswith("chave.screens")
         return ours or top in BUILT_INS or name.startswith(("hardware.keys.", "hardware.beside"))
-    return top in ("chave", "hardware")
+    return top in ("chave", "hardware", "gc")
 
 
 @pytest.mark.parametrize("file", FILES)

@@ -1,7 +1,9 @@
+import gc
 from contextlib import suppress
 from datetime import date
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -21,6 +23,14 @@ names = st.text("abcXYZ 019!?{}|ÁÀÂÃÇÉÊÍÓÔÕÚÜáàâãçéêíóôõ
 days = st.dates(min_value=date(2000, 1, 1), max_value=date(2127, 12, 31)).map(
     lambda d: dates.pack(d.year, d.month, d.day)
 )
+
+
+@pytest.fixture(autouse=True, scope="module")
+def quick_collections():
+    """Loading collects garbage once a level, and each time CPython would walk all of pytest."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
 
 
 def some_custom(random):

@@ -67,9 +67,10 @@ def read_session(source: Reader, version: int) -> Session:
 def _write_level(out: Writer, level: LevelScores) -> None:
     _write_variant(out, level.variant)
     out.counts([level.played, level.streak, level.best_streak] + level.wins)
-    out.numbers("B", len(level.table))
+    table = level.table
+    out.numbers("B", len(table))
     end = out.position + _table_size(level.variant)
-    for rows, date, secret, name in level.table:
+    for rows, date, secret, name in table:
         out.numbers(_ENTRY, rows, date)
         out.put(secret)
         out.letters(name)
@@ -84,14 +85,15 @@ def _read_level(source: Reader, scores: Scores) -> None:
     level.wins = source.counts(variant.rows)
     require(level.streak <= level.best_streak <= sum(level.wins) <= level.played)
     entries = source.byte(PLACES)
-    end, fewest = source.position + _table_size(variant), 1
+    end, fewest, table = source.position + _table_size(variant), 1, []
     for _ in range(entries):
         rows, date = source.numbers(_ENTRY)
         secret = source.take(variant.pegs)
         require(fewest <= rows <= variant.rows and dates.is_real(date))
         check_secret(variant, secret)
-        level.table.append(Entry(rows, date, secret, source.letters(NAME_LENGTH)))
+        table.append(Entry(rows, date, secret, source.letters(NAME_LENGTH)))
         fewest = rows
+    level.table = table
     source.take(end - source.position)
 
 

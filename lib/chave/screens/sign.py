@@ -2,7 +2,7 @@
 
 from chave.state import dates
 from chave.state.match import SoloMatch
-from chave.state.scores import NAME_LENGTH, Entry
+from chave.state.scores import NAME_LENGTH
 from chave.texts import say
 from chave.ui import routes
 from chave.ui.context import Context
@@ -63,10 +63,7 @@ class Sign(Screen):
         scores, match, name = self.session.scores, self.match, self.name.strip()
         assert match.place is not None
         place, match.place = match.place, None
-        table = scores.of(match.game.variant).table
-        table[place] = Entry(
-            table[place].rows, self.date, table[place].secret, bytes(map(ord, name))
-        )
+        scores.of(match.game.variant).sign(place, self.date, bytes(map(ord, name)))
         scores.name, scores.date, self.session.save_due = name or scores.name, self.date, True
         return routes.best_results(LEVELS.index(match.game.variant), place)
 

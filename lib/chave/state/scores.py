@@ -1,9 +1,12 @@
 """Statistics, and each level's table of best results."""
 
+import struct
 from collections import namedtuple
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from rules.variants import Variant
 
 PLACES = 5
@@ -14,13 +17,35 @@ MOST = 0xFFFF  # Counting stops here, which is as far as a save can hold.
 
 # The name is in Latin-1: forty of them would be slow to turn into text at each power-on.
 Entry = namedtuple("Entry", "rows date secret name")
+_HEAD = "<BHB"  # A packed entry starts with its rows, its date and the length of its name.
 
 
 class LevelScores:
     def __init__(self, variant: "Variant") -> None:
         self.variant = variant
-        self.table: list[Entry] = []
+        self._packed = b""
         self.clear_statistics()
+
+    @property
+    def table(self) -> "tuple[Entry, ...]":
+        """The best results. They are kept packed, since as objects they take twice the heap."""
+        packed, entries, end = self._packed, [], 0
+        while end < len(packed):
+            secret = end + struct.calcsize(_HEAD)
+            rows, date, letters = struct.unpack(_HEAD, packed[end:secret])
+            name = secret + self.variant.pegs
+            end = name + letters
+            entries.append(Entry(rows, date, packed[secret:name], packed[name:end]))
+        return tuple(entries)
+
+    @table.setter
+    def table(self, entries: "Sequence[Entry]") -> None:
+        self._packed = b"".join(
+            [
+                struct.pack(_HEAD, rows, date, len(name)) + secret + name
+                for rows, date, secret, name in entries
+            ]
+        )
 
     def clear_statistics(self) -> None:
         self.played = self.streak = self.best_streak = 0
@@ -36,10 +61,16 @@ class LevelScores:
 
     def rank(self, entry: Entry) -> int | None:
         """Gives its place, if it makes the table. On a tie the older result stays ahead."""
-        place = len([other for other in self.table if other.rows <= entry.rows])
-        self.table.insert(place, entry)
-        del self.table[PLACES:]
+        table = list(self.table)
+        place = len([other for other in table if other.rows <= entry.rows])
+        table.insert(place, entry)
+        self.table = table[:PLACES]
         return place if place < PLACES else None
+
+    def sign(self, place: int, date: int, name: bytes) -> None:
+        table = list(self.table)
+        table[place] = Entry(table[place].rows, date, table[place].secret, name)
+        self.table = table
 
 
 class Scores:

@@ -3,7 +3,6 @@
 from chave.state.draft import Draft
 from chave.texts import counted, say
 from chave.ui import routes
-from chave.ui.modes import LookBack, Pencil
 from chave.ui.screen import Screen
 from chave.widgets.sprites import BLANK, SEND
 from hardware.keys import HOLD_SELECT, SELECT, START, VERTICAL, A, B
@@ -13,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.state.match import DuelMatch, SoloMatch
     from chave.ui.context import Context
+    from chave.ui.modes import LookBack, Pencil
     from chave.ui.routes import Route
     from chave.widgets.board import Board
     from chave.widgets.panel import Panel
@@ -36,7 +36,6 @@ class Guessing(Screen):
 
     def begin(self, action: str) -> None:
         """`action` is what another screen asks of this one: "pencil", or a remark on a hint."""
-        self.context.copies()  # Loading it now keeps it out of the first row's wait.
         history, settings = self.game.history, self.session.settings
         if settings["count"] or settings["coach"]:
             self.match.assisted = True
@@ -71,11 +70,14 @@ class Guessing(Screen):
             self._follow_mode(self.mode.on_key(key))
         elif key == SELECT and not self.game.history:
             self.warn(say("refusals.no_rows"))
-        elif key == SELECT:
-            self.mode, self.holds = LookBack(self.board, self.panel, self.draft), (A,)
-        elif key == HOLD_SELECT:
-            self.mode = Pencil(self.board, self.panel, self.draft, self.match)
-            self.holds = ()
+        elif key in (SELECT, HOLD_SELECT):
+            from chave.ui import modes  # Late: most rows are entered without either.
+
+            if key == SELECT:
+                self.mode, self.holds = modes.LookBack(self.board, self.panel, self.draft), (A,)
+            else:
+                self.mode = modes.Pencil(self.board, self.panel, self.draft, self.match)
+                self.holds = ()
         elif self.draft.edit(key, self.match.crossed[self.player]):
             return self._send() if self._may_send() else None
         else:

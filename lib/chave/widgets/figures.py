@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class ResultsTable:
-    def __init__(self, canvas: "Canvas", table: "list[Entry]") -> None:
+    def __init__(self, canvas: "Canvas", table: "tuple[Entry, ...]") -> None:
         self._canvas, self._table = canvas, table
         canvas.box(Box(0, 15, WIDTH, 5 * TILE), SLATE)
         self._lit = canvas.box(at(0, 15, WIDTH), LIT_ROW)
