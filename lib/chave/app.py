@@ -28,6 +28,7 @@ class App:
     def __init__(self, device: "Device") -> None:
         gc.collect()
         self.context = Context(device)
+        navigation.make_room_for_names()
         self.screen = Screen(self.context)
         self.route = routes.menu()
         self._save_failed = False

@@ -1,5 +1,6 @@
 """What `chave flash` writes, on 32-bit MicroPython at heapsize=150k."""
 
+import re
 import subprocess
 
 import pytest
@@ -80,6 +81,26 @@ def test_puzzle_numbers_give_the_same_secrets_there(micropython, flashed):
 
 def test_the_names_fit_their_budget(micropython, tmp_path):
     assert 1000 < game_costs.interned_names(micropython, tmp_path) <= budgets.NAMES
+
+
+def test_the_large_pool_of_names_is_made_at_power_on_and_is_the_last(micropython, flashed):
+    """Made in the middle of play, it can find no gap long enough."""
+
+    def names_at_power_on(change):
+        script = (
+            "from hardware.device import Device; from chave import app; import micropython",
+            change,
+            "app.App(Device()); micropython.qstr_info()",
+        )
+        (flashed / "CIRCUITPY/code.py").write_text("\n".join(script))
+        with pytest.raises(Crashed) as printed, SmallPlayer(micropython, flashed):
+            pass
+        return int(re.search(r"n_qstr=(\d+)", str(printed.value))[1])
+
+    padded = names_at_power_on("")
+    spare = padded - names_at_power_on("app.navigation.make_room_for_names = int")
+    assert padded > 1260
+    assert budgets.NAMES + spare <= 1260 + 1280
 
 
 def test_source_fits_too(micropython, tmp_path):
