@@ -33,9 +33,10 @@ def test_a_language_has_every_text_and_only_letters_of_the_font(language):
     assert own.keys() == english.keys()
     texts.use(language)
     for key, text in own.items():
-        assert set(text) <= set(string.printable[:95] + EXTRA), key
+        drawn = "○" if key.startswith("reason_") else ""  # A reason's marks are sprites.
+        assert set(text) <= set(string.printable[:95] + EXTRA + drawn), key
         assert text.count("{") == english[key].count("{"), key
-        assert texts.say(key, 1, 2, 3) == text.replace("|", "\n").format(1, 2, 3)
+        assert texts.say(key, 1, 2, 3, 4) == text.replace("|", "\n").format(1, 2, 3, 4)
     texts.use("en")
 
 
@@ -83,7 +84,8 @@ class Proofreader:
 
     def unread(self):
         said = set().union(*(player.handheld.interpreter.said for player in self.players))
-        return read(self.language).keys() - said
+        # No screen shows the reasons. tests/deduction/test_reasons.py checks that each is used.
+        return {key for key in read(self.language).keys() - said if not key.startswith("reason_")}
 
 
 def every_list_item(on):
