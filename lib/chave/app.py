@@ -28,6 +28,7 @@ class App:
     def __init__(self, device: "Device") -> None:
         gc.collect()
         self.context = Context(device)
+        navigation.make_room_for_names()
         self.screen = Screen(self.context)
         self.route = routes.menu()
         self._save_failed = False
@@ -71,6 +72,8 @@ class App:
 
     def save(self) -> None:
         context = self.context
+        # The solver's code and the save's take turns on the heap. _check_save drops the save's.
+        navigation.forget("rules.solver")
         context.device.buttons.sample()
         context.copies().write(context.session)
         context.device.buttons.sample()
@@ -99,5 +102,6 @@ class App:
         """The warning follows the player from screen to screen, until a key is pressed on it."""
         if self.context.ledger.unchecked:
             self._save_failed = not self.context.copies().check()
+            navigation.forget("chave.save")
         if self._save_failed and not (self.screen.occupied() or self.screen.has_note()):
             self.screen.warn(texts.say("save_notice.failed"))
