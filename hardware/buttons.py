@@ -8,8 +8,8 @@ from hardware.keys import SIDEWAYS, VERTICAL, A
 from hardware.stick import Stick
 from hardware.wiring import pin
 
-_HOLD_MS = 400
-_TAP_MS = 250  # Letting go of A between this and _HOLD_MS cancels the press.
+_HOLD_MS = 550  # Anything shorter is a tap, however slow the thumb.
+_TAP_MS = 200  # Most taps are over by now, so they show no sign of a hold.
 _FIRST_REPEAT_MS = 350
 _REPEAT_MS = 130
 _SAMPLE_MS = 8
@@ -72,7 +72,8 @@ class Buttons:
 
     def hold_percent(self) -> int:
         """How near A is to counting as held."""
-        return min(100, clock.since(self._held_at) * 100 // _HOLD_MS) if self._held == A else 0
+        held = clock.since(self._held_at) - _TAP_MS if self._held == A else 0
+        return max(0, min(100, held * 100 // (_HOLD_MS - _TAP_MS)))
 
     def _take_events(self) -> None:
         event = self._event
@@ -91,9 +92,7 @@ class Buttons:
         if not key or _repeats(key):
             return None
         length = clock.since(self._held_at) - clock.since(when)
-        if length >= _HOLD_MS:
-            return key + ":hold"
-        return None if key == A and length > _TAP_MS else key
+        return key + ":hold" if length >= _HOLD_MS else key
 
     def _still_held(self) -> str | None:
         if not self._held or clock.since(self._held_at) < self._delay_ms:

@@ -1,4 +1,4 @@
-"""The screen, as layers: boxes, lines of text and grids of tiles, each on top of the last.
+"""The screen, as layers: boxes, words and grids of tiles, each on top of the last.
 
 Only what changed is sent to the panel, and each layer tracks its changes as one rectangle. So
 things that change apart are separate layers, and nothing is stored again unless it differs.
@@ -9,92 +9,48 @@ import board
 import vectorio
 from displayio import Bitmap, Group, Palette, TileGrid
 
-from hardware.font import HEIGHT, Font, read_sheet
+from hardware import beside
+from hardware.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-class Text:
-    """One line. It costs a bit a pixel, where a Label costs 160 bytes a letter."""
-
-    layer: TileGrid
-
-    def __init__(self, font: Font, width: int, align: int, meanwhile: "Callable[[], None]") -> None:
-        self._meanwhile = meanwhile
-        self.bitmap = Bitmap(width, HEIGHT, 2)
-        self.words = ""
-        self.font = font
-        self.align = align
-        self.left = self.right = 0
-
-    def show(self, words: str, pitch: int = 0) -> None:
-        """With a pitch, each letter is centred in a cell of that width. What follows a tab is set
-        against the right edge.
-        """
-        if words == self.words:
-            return
-        bitmap, font = self.bitmap, self.font
-        if self.right:
-            bitmaptools.fill_region(bitmap, self.left, 0, self.right, HEIGHT, 0)
-        x = self.left = self.align and max(0, bitmap.width - font.width(words)) * self.align // 2
-        for letter in words:
-            if letter == "\t":
-                x = bitmap.width - font.width(words.partition(letter)[2])
-            elif pitch:
-                font.draw(bitmap, letter, x + (pitch - font.width(letter)) // 2)
-                x += pitch
-            else:
-                x = font.draw(bitmap, letter, x)
-        self.words, self.right = words, min(x, bitmap.width)
-        self._meanwhile()
-
-
-class Sheet:
-    """Tiles typed as text (see font.read_sheet), and their colours from 1. 0 is transparent."""
-
-    def __init__(self, width: int, height: int, path: str, colours: tuple[int, ...]) -> None:
-        self.bitmap = read_sheet(path, width, height, 1 + len(colours))
-        self.palette = Palette(1 + len(colours))
-        self.palette.make_transparent(0)
-        for index, colour in enumerate(colours, 1):
-            self.palette[index] = colour
-
-    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
-
-    def grid(self, x: int, y: int, size: int, across: int, down: int, blank: int) -> TileGrid:
-        """A grid of tiles that are `size` wide and as high as a line of text."""
-        return TileGrid(
-            self.bitmap, pixel_shader=self.palette, width=across, height=down, tile_width=size,
-            tile_height=HEIGHT, default_tile=blank, x=x, y=y,
-        )  # fmt: skip
-
-
 class Display:
-    load_sheet, group = Sheet, Group
+    group, bitmap, grid, text = Group, Bitmap, TileGrid, Text
 
     def __init__(self, meanwhile: "Callable[[], None]") -> None:
         """Drawing is long work, and calls `meanwhile` between its steps."""
-        self._meanwhile = meanwhile
-        self.font = Font()
-        self._palettes: dict[int, Palette] = {}
+        self.meanwhile = meanwhile
+        self.font = self.load(Bitmap(96, 110, 2), beside(__file__, "font.txt"))
+        self._inks: dict[int, Palette] = {}
         self._panel = board.DISPLAY
         self._panel.auto_refresh = False  # It would show half-drawn screens.
 
-    def show(self, below: Group, above: Group) -> None:
-        both = self._panel.root_group = Group()
-        both.append(below)
-        both.append(above)
+    def show(self, layers: Group) -> None:
+        self._panel.root_group, self._inks = layers, {}
 
     def refresh(self) -> None:
-        self._meanwhile()
+        self.meanwhile()
         self._panel.refresh()  # Given a frame rate, it would skip every frame that comes late.
-        self._meanwhile()
+        self.meanwhile()
 
     def set_brightness(self, percent: int) -> None:
         self._panel.brightness = percent / 100
+
+    def load(self, bitmap: Bitmap, path: str) -> Bitmap:
+        """Reads a picture typed as text. A character's lowest bits are its pixel, so "." is 0.
+
+        The last column is the line ends, and comes out blank.
+        """
+        with open(path, "rb") as file:
+            bitmaptools.readinto(bitmap, file, 8)
+        self.fill(bitmap, bitmap.width - 1, 0, 1, bitmap.height, 0)
+        return bitmap
+
+    def fill(self, bitmap: Bitmap, x: int, y: int, width: int, height: int, colour: int) -> None:
+        bitmaptools.fill_region(bitmap, x, y, x + width, y + height, colour)
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> vectorio.Rectangle:
         box = vectorio.Rectangle(
@@ -103,36 +59,20 @@ class Display:
         box.color_index = 1
         return box
 
-    def text(self, x: int, y: int, width: int, colour: int, align: int) -> Text:
-        text = Text(self.font, width, align, self._meanwhile)
-        text.layer = TileGrid(text.bitmap, pixel_shader=self.ink(colour), x=x, y=y)
-        return text
-
     def label(self, x: int, y: int, words: str, colour: int) -> Group:
-        from adafruit_display_text.label import Label  # Late: its code takes 8 KB.
+        from hardware.label import label  # Late: the library's code takes 8 KB.
 
-        # A Label's y is the middle of its capitals.
-        return Label(self.font, text=words, color=colour, x=x, y=y + 5)  # type: ignore[arg-type]
+        return label(self.font, x, y, words, colour)
 
-    def wrap(self, words: str, width: int) -> list[str]:
-        """Breaks lines at spaces."""
-        lines, space = [], self.font.width(" ") + 2
-        for paragraph in words.split("\n"):
-            room = -1
-            for word in paragraph.split(" "):
-                needed = self.font.width(word)
-                if room < space + needed:
-                    lines.append(word)
-                    room = width - needed
-                else:
-                    lines[-1] += " " + word
-                    room -= space + needed
-            self._meanwhile()
-        return lines
+    def palette(self, colours: tuple[int, ...]) -> Palette:
+        """The colours count from 1, and 0 is transparent."""
+        palette = Palette(1 + len(colours))
+        palette.make_transparent(0)
+        for index, colour in enumerate(colours, 1):
+            palette[index] = colour
+        return palette
 
     def ink(self, colour: int) -> Palette:
-        if colour not in self._palettes:
-            ink = self._palettes[colour] = Palette(2)
-            ink.make_transparent(0)
-            ink[1] = colour
-        return self._palettes[colour]
+        if colour not in self._inks:
+            self._inks[colour] = self.palette((colour,))
+        return self._inks[colour]

@@ -2,13 +2,14 @@
 
 # An ASCII letter's cell is its code. These follow from 127, each padded to three bytes, and a blank
 # is the rest of a wide picture: Ⓢ is Select and Ⓟ is Start.
-_OTHERS = (
+OTHERS = (
     "…á à â ã ç é ê í ó ô õ ú ü ◀▶· "
     "Á À Â Ã Ç É Ê Í Ó Ô Õ Ú Ü ↕✓→"
-    "Ⓐ   Ⓑ   Ⓢ      Ⓟ         ↔   ⇧º "
+    "Ⓐ   Ⓑ   Ⓢ      Ⓟ         ↔   ⇧º    "
     "₀₁₂₃₄₅₆₇₈₉▲▼            "
     "①②③④⑤⑥⑦⑧⑨⑩●○★☆♨⚑"
 ).encode()
+HEIGHT, CELL, ACROSS = 11, 6, 16  # The sheet starts with the space, at cell 32.
 BUTTONS = range(160, 171)
 PICTURES = 192  # From here on a letter is a sprite, and the font only leaves room for it.
 
@@ -41,16 +42,16 @@ def cells(words: str) -> bytes:
         if byte < 0x80:
             found.append(byte)
         elif byte >= 0xC0:
-            place = _OTHERS.find(data[start : start + (2 if byte < 0xE0 else 3)])
+            place = OTHERS.find(data[start : start + (2 if byte < 0xE0 else 3)])
             found.append(ord("?") if place < 0 else 127 + place // 3)
     return bytes(found)
 
 
-def width_of(words: str) -> int:
+def width_of(words: str, bold: bool = False) -> int:
     """The gap after the last letter doesn't count."""
     width = -1
     for cell in cells(words):
-        width += WIDTHS[cell]
+        width += WIDTHS[cell] + bold
     return max(0, width)
 
 

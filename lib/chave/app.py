@@ -1,6 +1,7 @@
 """Start-up, and the only loop. Nothing else in the game waits or sleeps."""
 
 import gc
+import sys
 
 from chave import navigation, texts
 from chave.ui import routes
@@ -21,7 +22,9 @@ def start_up(context: Context) -> "Route":
     context.apply_settings()
     match = context.session.unfinished()
     route = routes.resume(match, after_break=True) if match else routes.menu()
-    return routes.notice(trouble, route) if trouble else route
+    if trouble:
+        return routes.notice(trouble, route)
+    return route if context.ledger.sequence else routes.welcome()
 
 
 class App:
@@ -53,14 +56,14 @@ class App:
         """One frame: a key, or else a step of whatever is under way, and then what follows."""
         context, device = self.context, self.context.device
         self._check_save()
-        key = None if self.screen.pending_note else self._read_key()
-        route = self.screen.press(key) if key else self.screen.idle()
+        key = None if self.screen.pending_card else self._read_key()
+        route = self.screen.press(key) if key else self.screen.idle(device.buttons.hold_percent())
         # Saving comes before showing, or the power switch could take back what has been seen.
         if context.session.save_due:
             self.save()
         if route:
             self.open(route)
-        if context.power.update() or self.screen.needs_refresh:
+        if context.power.update(self.screen.patient) or self.screen.needs_refresh:
             self.screen.needs_refresh = False
             device.display.refresh()
         context.signals.update(device.buttons.hold_percent())
@@ -82,7 +85,7 @@ class App:
         context, buttons = self.context, self.context.device.buttons
         # The old screen goes before the new one is loaded, because there isn't room for both.
         self.screen = Screen(context)
-        context.canvas.clear()
+        context.stage.clear(keep=route.screen in routes.OVER_THE_LAST)
         buttons.forget()
         texts.forget()
         kind = navigation.load(route.screen, meanwhile=buttons.sample)
@@ -102,6 +105,9 @@ class App:
         """The warning follows the player from screen to screen, until a key is pressed on it."""
         if self.context.ledger.unchecked:
             self._save_failed = not self.context.copies().check()
+        screen = self.screen
+        if screen.job and "chave.save.copies" in sys.modules:
             navigation.forget("chave.save")
-        if self._save_failed and not (self.screen.occupied() or self.screen.has_note()):
-            self.screen.warn(texts.say("save_notice.failed"))
+            gc.collect()
+        if self._save_failed and not (screen.occupied() or screen.pending_card or screen.card_open):
+            screen.warn(texts.say("save_notice.failed"))

@@ -9,16 +9,18 @@ if TYPE_CHECKING:
 
     from chave.ui.screen import Screen
 
-# What stays loaded: the modules whose names start with one of these. Any other module of the game
+# These stay loaded. Any other module of the game
 # or its rules is forgotten at a change of screen, and importing it again makes a new copy. So a
 # class whose objects outlive a screen belongs here.
 RESIDENT = (
-    "chave.app", "chave.navigation", "chave.state", "chave.ui.context", "chave.ui.power",
+    "chave.app", "chave.navigation", "chave.state.dates", "chave.state.draft", "chave.state.match",
+    "chave.state.scores", "chave.state.session", "chave.ui.context", "chave.ui.power",
     "chave.ui.routes", "chave.ui.screen", "chave.ui.signals", "chave.widgets.canvas",
-    "chave.widgets.layout", "chave.widgets.note", "chave.widgets.sprites", "chave.widgets.theme",
+    "chave.widgets.layout", "chave.widgets.sprites", "chave.widgets.stage", "chave.widgets.theme",
     "rules.codes", "rules.game", "rules.marking", "rules.variants",
+    "chave.save", "chave.screens", "chave.state", "chave.texts", "chave.ui", "chave.widgets",
 )  # fmt: skip
-_PACKAGES = ("chave.save", "chave.screens", "chave.texts", "chave.ui", "chave.widgets")
+_PASSING = ("chave", "rules", "adafruit_display_text")
 
 _MOST_FILLERS, _FILLERS_AT_A_TIME = 700, 50
 _LARGE_POOL = 6 * 1024  # The pool before it is under 5 KB.
@@ -56,8 +58,9 @@ def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]
 
 
 def stays(name: str) -> bool:
-    passing = name.startswith(("chave.", "rules.", "adafruit_display_text"))
-    return not passing or name.startswith(RESIDENT) or name in _PACKAGES
+    if name in ("hardware.label", "adafruit_display_text"):
+        return False
+    return name in RESIDENT or "." not in name or name.partition(".")[0] not in _PASSING
 
 
 def forget(prefix: str) -> None:

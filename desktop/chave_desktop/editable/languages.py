@@ -10,6 +10,7 @@ from chave import texts
 from chave_desktop import source
 from chave_desktop.editable import placeholders
 from chave_desktop.editable.reading import Slip, read_lines, spelt
+from hardware.letters import OTHERS
 
 FOLDER = "lib/chave/texts"
 _HEADING = re.compile(r"\[\s*([\w-]+)\s*\]")
@@ -74,10 +75,7 @@ def use(code: str) -> None:
 
 
 def font_letters() -> set[str]:
-    """The font's module needs the firmware, so its list of letters is taken from its source."""
-    [others] = re.findall('_EXTRA = "(.*)"', "\n".join(read_lines("hardware/font.py")))
-    # Only the reasons have a white mark, and the font doesn't draw those.
-    return {*map(chr, range(32, 127)), *others, "○"}
+    return {*map(chr, range(32, 127)), *OTHERS.decode()}
 
 
 def _read(code: str, letters: set[str]) -> Language:

@@ -12,10 +12,16 @@ class Picture(NamedTuple):
     characters: str
 
 
+_PEGS = "`123456789JKLMNO"
 PICTURES = (
-    Picture("hardware/font.txt", 95, 99, ".#"),
-    Picture("lib/chave/widgets/sprites.txt", 65, 66, "`123456789JKLMNO"),
-    Picture("lib/chave/widgets/marks.txt", 79, 11, "`123"),
+    Picture("hardware/font.txt", 95, 110, ".#"),
+    Picture("lib/chave/widgets/sprites.txt", 71, 88, _PEGS),
+    Picture("lib/chave/widgets/big-pegs.txt", 31, 160, _PEGS),
+    Picture("lib/chave/widgets/big-cores.txt", 31, 160, _PEGS),
+    Picture("lib/chave/widgets/duel-pegs.txt", 59, 40, _PEGS),
+    Picture("lib/chave/widgets/logo.txt", 127, 40, "`123"),
+    Picture("lib/chave/widgets/stars.txt", 39, 19, "`123"),
+    Picture("lib/chave/widgets/rays.txt", 79, 52, ".#"),
 )
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from chave import texts
-from chave.texts.reasons import draw, explain
+from chave.texts.names import pegs as draw
+from chave.texts.reasons import explain
 from chave_desktop.prompt.notation import DIGITS, LABELS, marks_text
 from chave_desktop.prompt.painting import paint
 from chave_desktop.prompt.parsing import Row

@@ -1,6 +1,8 @@
 """The save: its bytes, and its two copies. docs/saves.md gives the format."""
 
-RECORD_SIZE = 3072
+from rules.variants import LEVELS
+
+RECORD_SIZE = 512 + 320 * len(LEVELS)
 
 
 class Ledger:

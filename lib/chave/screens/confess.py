@@ -6,18 +6,22 @@ from chave.ui import routes
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.secret_entry import SecretEntry
-from hardware.keys import START
+from hardware.keys import SELECT, START
 
 
 class Confess(SecretEntry):
     def __init__(self, context: Context, match: ReverseMatch) -> None:
         super().__init__(context)
-        self._match = match
+        self.match = match
         title, words = say("no_secret.title"), say("no_secret.words")
-        self.begin(match.game.variant, title, words, say("own_marks.pause"))
+        self.begin(match.game.variant, title, words, say("no_secret.keys"))
 
     def on_key(self, key: str) -> Route | None:
-        return routes.pause(self._match) if key == START else super().on_key(key)
+        if key == SELECT:
+            self.match.take_back()
+            self.session.save_due = True
+            return routes.marking(self.match)
+        return routes.pause(self.match) if key == START else super().on_key(key)
 
     def on_secret(self, secret: tuple[int, ...]) -> Route:
-        return routes.mistake(self._match, secret)
+        return routes.mistake(self.match, secret)

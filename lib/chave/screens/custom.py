@@ -1,6 +1,6 @@
 """Setting up a game of the player's own."""
 
-from chave.texts import names, say
+from chave.texts import say
 from chave.ui import routes, starts
 from chave.ui.listing import Listing
 from rules.variants import custom
@@ -18,23 +18,23 @@ _VALUES = {"pegs": (2, 6), "colours": (2, 10), "rows": (1, 12)}
 class Custom(Listing):
     def __init__(self, context: "Context") -> None:
         super().__init__(context)
-        self.canvas.heading(say("game_name.custom"))
-        self.fill(["pegs", "colours", "rows", "max_repeats", "whites", "holes"])
+        items = ["pegs", "colours", "rows", "max_repeats", "whites", "holes"]
+        self.fill(say("game_name.custom"), say("custom_game.keys"), items)
 
     def describe(self, item: str) -> tuple[str, str]:
         variant = self.session.custom
         value = getattr(variant, item)
-        if item == "max_repeats":
-            value = names.repeats(variant)
+        if item == "max_repeats" and value == variant.pegs:
+            value = say("custom_game.any")
         elif item == "whites":
-            value = say(f"game_rule.{value}")
+            value = say(f"custom_game.{value}")
         elif item == "holes":
             value = say("custom_game.allowed" if value else "custom_game.forbidden")
         return say("custom_game." + item), str(value)
 
-    def explain(self, item: str) -> tuple[str, str]:
+    def explain(self, item: str) -> str:
         about = self.session.custom.whites if item == "whites" else item
-        return say("custom_game.about_" + about), say("custom_game.keys")
+        return say("custom_game.about_" + about)
 
     def change(self, item: str, step: int) -> None:
         before = self.session.custom

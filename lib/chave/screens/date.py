@@ -7,9 +7,7 @@ from chave.ui import routes
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
-from chave.widgets import layout
-from chave.widgets.dials import Dials
-from chave.widgets.theme import GREY
+from chave.widgets.dials import DATE, Dials
 from hardware.keys import VERTICAL, A, B
 
 
@@ -18,10 +16,8 @@ class DateEditor(Screen):
         super().__init__(context)
         self.match, self.name, self.before = match, name, date
         self.year, self.month, self.day = dates.unpack(date)
-        self.canvas.heading(say("date_editor.title"))
-        self.dials = Dials(self.canvas, layout.DATE_DIALS)
-        self.canvas.centred(layout.ABOVE_FOOTER, GREY, say("puzzle_number.turn"))
-        self.canvas.footer(say("date_editor.keys"))
+        self.canvas.page(say("date_editor.title"), say("date_editor.keys"))
+        self.dials = Dials(self.canvas, DATE)
         self.show()
 
     def on_key(self, key: str) -> Route | None:
@@ -46,4 +42,4 @@ class DateEditor(Screen):
 
     def show(self) -> None:
         month = say("date_editor.months").split("\n")[self.month - 1]
-        self.dials.show([str(self.day), month, str(self.year)])
+        self.dials.show([str(self.day), month, str(self.year)], "\n" + say("puzzle_number.turn"))

@@ -1,51 +1,64 @@
-"""The end of a duel, with both secrets uncovered."""
+"""The end of a duel, seen from White's side, with both secrets uncovered."""
 
-from chave.state.match import DuelMatch
+from chave.state.match import PLAYERS, DuelMatch
 from chave.texts import say
 from chave.ui import routes, starts
-from chave.ui.context import Context
-from chave.ui.routes import Route
-from chave.ui.screen import Screen
-from chave.widgets import layout
-from chave.widgets.panel import DuelBoard
+from chave.ui.duels import draw_duel, name_of
+from chave.ui.ending import STEP_MS, Ending
+from chave.widgets import finale
 from chave.widgets.sprites import GREEN_FLAG, RED_FLAG
-from chave.widgets.theme import GOLD
+from chave.widgets.theme import GREEN, LIT, WINE
 from hardware.keys import SELECT, VERTICAL, A, B
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
+    from chave.ui.screen import Animation
 
-class DuelOver(Screen):
-    def __init__(self, context: Context, match: DuelMatch) -> None:
+
+class DuelOver(Ending):
+    def __init__(self, context: "Context", match: DuelMatch) -> None:
         super().__init__(context)
-        self._match, canvas, (white, black) = match, self.canvas, match.game.games
-        # It is seen from White's side. The letters between the halves say whose guesses are whose.
-        board = self._board = DuelBoard(canvas, white.variant, black.history)
-        board.show(white.history, len(white.history) - 1)
-        board.unlight()
-        for half, game, name in ((board.other, black, "black"), (board, white, "white")):
-            won = game.outcome == "won" or match.game.outcome == name
-            half.reveal(game.secret, GREEN_FLAG if won else RED_FLAG)
-        for line, name in enumerate(("duel_over.left", "duel_over.right")):
-            canvas.centred(
-                layout.line(layout.DUEL_SIDES, line, layout.CHECK_PITCH), GOLD, say(name)
-            )
-        canvas.centred(layout.DUEL_STATUS, GOLD, say(f"duel_over.{self._outcome()}"))
-        canvas.footer(say("duel_over.keys"))
+        self.match, self.board = match, draw_duel(self.canvas, match, 0)
+        self.board.crossed = 0
+        self.board.show((0,))
+        self.banner = self.canvas.layer()
+        self.play(match, self._verdict())
 
-    def on_key(self, key: str) -> Route | None:
-        if key in VERTICAL:
-            self._board.scroll(-VERTICAL[key])
-        elif key == SELECT and not self._board.history:
+    def on_key(self, key: str) -> "Route | None":
+        if key in VERTICAL and len(self.banner.layers):
+            self.banner.erase()  # It hides some of the rows.
+        elif key in VERTICAL:
+            return routes.duel_over(self.match)
+        elif key == SELECT and not self.board.history:
             self.warn(say("refusals.no_rows"))
         elif key == SELECT:
-            return routes.review(self._match)
+            return routes.review(self.match)
         elif key == A:
-            return starts.choose_secrets(self._match.opponent)
+            return starts.again(self.context, self.match)
         return routes.menu() if key == B else None
 
-    def _outcome(self) -> str | None:
-        duel = self._match.game
-        if duel.outcome == "draw":
-            return "found" if duel.games[0].outcome == "won" else "rows"
-        if self._match.opponent:
-            return "you" if duel.outcome == "white" else "computer"
-        return duel.outcome
+    def _verdict(self) -> "Animation":
+        match, board, outcome = self.match, self.board, self.match.game.outcome
+        if outcome not in PLAYERS:
+            colour, flag, words = LIT, 0, say("duel_over.draw")
+        elif not match.opponent:
+            colour, flag, words = GREEN, GREEN_FLAG, say(f"duel_over.{outcome}")
+        elif outcome == PLAYERS[0]:
+            colour, flag, words = GREEN, GREEN_FLAG, say("duel_over.you")
+        else:
+            colour, flag, words = WINE, RED_FLAG, say("duel_over.computer", name_of(match, 1))
+        if colour == GREEN and self.fresh:
+            self.signals.party()
+        yield from self.flip(board.secret, board.sheet.pegs, match.side(0).secret)
+        banner = finale.over_duel(self.banner, colour, len(board.history))
+        self.cue("lost" if colour == WINE else "won")
+        yield STEP_MS // 2
+        banner.write(words, flag)
+        yield 3 * STEP_MS
+        black, white = name_of(match, 1), name_of(match, 0)
+        banner.add(say("duel_over.series", black, match.series[1], match.series[0], white))
+        yield STEP_MS
+        banner.add_keys(say("duel_over.keys"))
+        return None

@@ -1,66 +1,71 @@
-"""The end of a solo game or a reverse one, with the secret uncovered."""
+"""The end of a solo game or a reverse one."""
 
 from chave.state.match import ReverseMatch, SoloMatch
-from chave.texts import counted, names, say
+from chave.state.scores import PARS
+from chave.texts import counted, say
 from chave.ui import routes, starts
-from chave.ui.context import Context
-from chave.ui.routes import Route
-from chave.ui.screen import Screen
-from chave.widgets import layout
-from chave.widgets.board import Board
-from chave.widgets.panel import draw_title
-from chave.widgets.sprites import COVER, GREEN_FLAG, RED_FLAG
-from chave.widgets.theme import GOLD, GREY, WHITE
-from hardware.keys import SELECT, START, VERTICAL, A, B
+from chave.ui.ending import STEP_MS, Ending
+from chave.widgets import charts, finale
+from hardware.keys import SELECT, START, A, B
 from rules.variants import LEVELS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
+    from chave.ui.screen import Animation
 
-class GameOver(Screen):
-    def __init__(self, context: Context, match: SoloMatch | ReverseMatch) -> None:
+
+class GameOver(Ending):
+    def __init__(self, context: "Context", match: "SoloMatch | ReverseMatch") -> None:
         super().__init__(context)
-        self._match, game = match, match.game
-        self._solo = solo = match if isinstance(match, SoloMatch) else None
-        self._has_table = bool(solo) and game.variant in LEVELS
-        self._board = Board(self.canvas, game.variant)
-        self._board.show(game.history, len(game.history) - 1)
-        self._board.unlight()
-        flag = GREEN_FLAG if game.outcome == ("won" if solo else "lost") else RED_FLAG
-        self._board.reveal(game.secret or (COVER,) * game.variant.pegs, flag)
+        self.match, game = match, match.game
+        self.solo = solo = match if isinstance(match, SoloMatch) else None
         self.signals.show(game.history[-1][1] if game.history else (0, 0))
-        self._tell()
+        keys = "next" if solo and solo.puzzle else "again"
+        if solo and solo.place is not None:
+            keys = "sign"
+        keys = say("game_over.keys_" + keys) + ("  " + say("game_over.review")) * bool(game.history)
+        self.set_scene(game.variant, game.outcome == ("won" if solo else "lost"), keys)
+        self.play(match, self._solo_ends(solo) if solo else self._reverse_ends())
 
-    def on_key(self, key: str) -> Route | None:
-        solo, game = self._solo, self._match.game
-        if key in VERTICAL:
-            self._board.scroll(-VERTICAL[key])
-        elif key == SELECT and game.history:
-            return routes.review(self._match)
-        elif solo and solo.place is not None:
-            if key == A:
-                return routes.sign(solo)
+    def on_key(self, key: str) -> "Route | None":
+        solo, game = self.solo, self.match.game
+        if key == SELECT and game.history:
+            return routes.review(self.match)
+        if solo and solo.place is not None:
             if key == B:  # Declining leaves the result in the table, without a name.
                 solo.place = None
                 return routes.game_over(solo)
-        elif key == A:
-            return (starts.solo if solo else starts.reverse)(self.context, game.variant)
-        elif key == B:
-            return routes.menu()
-        elif key == START and self._has_table:
+            return routes.sign(solo) if key == A else None
+        if key == A:
+            return starts.again(self.context, self.match)
+        if key == START and solo and game.variant in LEVELS:
             return routes.best_results(LEVELS.index(game.variant))
-        return None
+        return routes.menu() if key == B else None
 
-    def _tell(self) -> None:
-        canvas, solo, game = self.canvas, self._solo, self._match.game
-        place = solo.place if solo else None
-        draw_title(canvas, names.title(game.variant), game.variant)
-        words = ("game_over." if solo else "game_over.computer_") + str(game.outcome)
-        words = counted(words, len(game.history)) if game.outcome == "won" else say(words)
-        below = canvas.paragraph(layout.OUTCOME, words, WHITE, gap=4)
-        lines = [say("game_over.puzzle", solo.puzzle)] if solo and solo.puzzle else []
-        lines += [say("game_over.assisted")] * self._match.assisted
-        lines += [] if place is None else [say("game_over.ranked", place + 1)]
-        canvas.paragraph(below, "\n".join(lines), GOLD)
-        keys = ["again", "menu"] if place is None else ["sign", "decline"]
-        keys += ["review"] * bool(game.history) + ["table"] * (self._has_table and place is None)
-        for line, key in enumerate(keys, -len(keys)):
-            canvas.text(layout.line(layout.OUTCOME_KEYS, line), GREY, say("game_over." + key))
+    def _reverse_ends(self) -> "Animation":
+        game = self.match.game
+        lines = counted(f"game_over.computer_{game.outcome}", len(game.history)).split("\n")
+        return self.verdict(game.secret, lines[0], 0, lines[1:])
+
+    def _solo_ends(self, match: SoloMatch) -> "Animation":
+        game, rows = match.game, len(match.game.history)
+        level = self.session.scores.of(game.variant) if game.variant in LEVELS else None
+        lines = say(f"game_over.{game.outcome}").split("\n")
+        if self.won:
+            par = say("game_over.par", PARS[game.variant.id]) if level else ""
+            lines.append(counted("game_rule.rows", rows) + par)
+        if self.won and level:
+            lines.append(say("game_over.streak", level.streak))
+        if match.place is not None:
+            lines.append(say("game_over.places").split("\n")[match.place])
+        elif match.puzzle:
+            lines.append(say("game_over.puzzle", match.puzzle))
+        elif match.assisted:
+            lines.append(say("game_over.assisted"))
+        yield from self.verdict(game.secret, lines[0], match.stars, lines[1:])
+        if self.won and level:
+            yield STEP_MS
+            charts.draw_wins(self.canvas, finale.CHART, level.wins, rows)
+        return None

@@ -6,9 +6,8 @@ from chave.ui import routes
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
-from chave.widgets import layout
-from chave.widgets.canvas import CENTRE
-from chave.widgets.theme import GREY, MARKS, SLATE, WHITE
+from chave.widgets.pages import draw_handover
+from chave.widgets.stage import draw_bar
 from hardware.keys import HOLD_A, START, A
 
 
@@ -17,18 +16,16 @@ class Handover(Screen):
 
     def __init__(self, context: Context, player: int, onward: Route) -> None:
         super().__init__(context)
-        self._onward = onward
+        self.onward = onward
         self.signals.show()
         canvas, name = self.canvas, say("duel_board." + PLAYERS[player])
-        canvas.box(layout.HANDOVER_BAND, SLATE)
-        canvas.big_text(layout.HANDOVER_BAND, MARKS[0][1 - player], name, 3, CENTRE)
-        canvas.centred(layout.HANDOVER_ABOVE, WHITE, say("handover.pass"))
-        canvas.centred(layout.HANDOVER_BELOW, GREY, say("handover.look_away"))
+        draw_handover(canvas, say("handover.pass"), name, say("handover.look_away"), bool(player))
         canvas.footer(say("handover.keys"))
+        self.hold_bar = draw_bar(canvas)
 
     def on_key(self, key: str) -> Route | None:
-        if key == START and self._onward.screen == "duel":
+        if key == START and self.onward.screen == "duel":
             return routes.menu()
         if key == START:
             self.ask(say("own_secret.leave"), routes.menu)
-        return self._onward if key == HOLD_A else None
+        return self.onward if key == HOLD_A else None

@@ -1,46 +1,47 @@
 """The controls, and each game's rule with an example that the rules themselves mark."""
 
-from chave.texts import say
+from chave.texts import names, say
 from chave.ui import routes
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
-from chave.widgets.figures import draw_controls, draw_example
-from chave.widgets.theme import WHITE
+from chave.widgets.pages import draw_controls, draw_example
+from chave.widgets.theme import DARK
 from hardware.keys import SIDEWAYS, START, A, B
 from rules.variants import VARIANTS
 
-# A page, and its example if it has one: a secret, a guess, and the levels that mark it.
-_PAGES = (
-    ("row", None),
-    ("more", None),
-    ("classic", ((3, 6, 3, 2), (3, 5, 2, 6), ("classic",))),
-    ("codebreaker", ((1, 2, 3, 4), (1, 1, 0, 2), ("codebreaker-easy",))),
-    ("cores", ((3, 1, 2, 3), (1, 1, 1, 4), ("cores-1", "classic"))),
-    ("logik", ((3, 6, 6, 1, 4), (6, 6, 2, 3, 3), ("logik",))),
-    ("lights", None),
-)
+_PAGES = ("row", "more", "classic", "codebreaker", "cores", "logik", "learn", "stars", "lights")
+# A page's example is a level, a secret and a guess.
+_EXAMPLES = {
+    "classic": ("classic", (1, 2, 3, 4), (1, 3, 5, 6)),
+    "codebreaker": ("codebreaker-easy", (1, 2, 3, 4), (1, 1, 2, 2)),
+    "cores": ("cores-1", (3, 1, 2, 3), (1, 1, 1, 4)),
+}
 
 
 class Help(Screen):
-    def __init__(self, context: Context, back: Route, page: int) -> None:
+    patient = True
+
+    def __init__(self, context: Context, back: Route, page: str) -> None:
+        """A game that has no page of its own is marked as Classic is."""
         super().__init__(context)
-        self.back, self.page = back, page
-        name, example = _PAGES[page]
-        self.canvas.heading(say(f"help_{name}.title"))
-        words = say(f"help_{name}.words")
-        if " : " in words:
-            draw_controls(self.canvas, words)
+        page = page if page in _PAGES else "classic"
+        self.back, self.page, canvas = back, _PAGES.index(page), self.canvas
+        canvas.page(say(f"help_{page}.title"), say("help_page.keys", self.page + 1, len(_PAGES)))
+        if page in ("row", "more"):
+            draw_controls(canvas, say(f"help_{page}.words"))
         else:
-            self.canvas.paragraph(layout.HELP_WORDS, words, WHITE)
-        if example:
-            secret, guess, levels = example
-            draw_example(self.canvas, secret, guess, [VARIANTS[level] for level in levels])
-        self.canvas.footer(say("help_page.keys", page + 1, len(_PAGES)))
+            canvas.write(layout.BODY, DARK, say(f"help_{page}.words"))
+        if page in _EXAMPLES:
+            level, secret, guess = _EXAMPLES[page]
+            canvas.sprites.paint(VARIANTS[level].palette)
+            marks = names.drawn(VARIANTS[level].score(secret, guess))
+            words = say("help_page.example", names.pegs(secret), names.pegs(guess), marks)
+            draw_example(canvas, words.split("\n"))
 
     def on_key(self, key: str) -> Route | None:
         if key in (B, START):
             return self.back
         step = 1 if key == A else SIDEWAYS.get(key)
-        return routes.help(self.back, (self.page + step) % len(_PAGES)) if step else None
+        return routes.help(self.back, _PAGES[(self.page + step) % len(_PAGES)]) if step else None

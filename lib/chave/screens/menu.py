@@ -1,92 +1,128 @@
-"""The first menu."""
+"""The menu: a card for each game."""
 
+from chave.state.match import ReverseMatch
 from chave.state.scores import OPPONENTS
-from chave.texts import names, say
+from chave.texts import counted, names, say
 from chave.ui import routes, starts
-from chave.ui.context import Context
-from chave.ui.listing import Listing
-from chave.ui.routes import Route
-from chave.widgets import layout
-from chave.widgets.theme import GOLD
-from rules.variants import DUEL, LEVELS, Variant
+from chave.ui.screen import Screen
+from chave.widgets.sprites import FACES
+from chave.widgets.title import Cards, draw_logo
+from hardware.keys import SELECT, SIDEWAYS, START, VERTICAL, A
+from rules.variants import LEVELS, VARIANTS
 
-_SCREENS = ["custom", "puzzle", "results", "settings", "help"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
+    from rules import Code
+
+_SCREENS = {
+    "reverse": routes.reverse,
+    "custom": routes.custom,
+    "puzzle": routes.puzzle,
+    "lessons": routes.lessons,
+    "riddles": routes.riddles,
+}
+_ROWS = 4  # A card has room for this many.
 
 
-class Menu(Listing):
-    def __init__(self, context: Context) -> None:
+class Menu(Screen):
+    selected: int
+
+    def __init__(self, context: "Context") -> None:
         super().__init__(context)
-        self.canvas.big_text(layout.LOGO, GOLD, "CHAVE", 2)
+        session = self.session
         self.signals.show()
-        self.canvas.row(layout.LOGO_PEGS, (1, 2, 3, 4, 5))
-        items = []
-        self.levels: dict[str, list[Variant]] = {"challenge": list(LEVELS) + [self.session.custom]}
+        self.cards = self._deal()
+        session.match = session.unfinished()  # A finished one is only taking up room.
+        if session.match:
+            self.cards.insert(0, ("continue", ["continue"]))
+        draw_logo(self.canvas)
+        self.ring = Cards(self.canvas, len(self.cards))
+        self.canvas.footer(say("first_menu.keys"))
+        wanted = "continue" if session.match else session.last_choice
+        found = [card for card, (_, items) in enumerate(self.cards) if wanted in items]
+        self._turn_to(found[0] if found else 0, wanted)
+
+    def on_key(self, key: str) -> "Route | None":
+        if key == A:
+            return self._choose(self.items[self.selected])
+        if key == START:
+            return routes.more()
+        if key == SELECT:
+            match, game = self.session.match, self.cards[self.card][0]
+            page = names.game_of(match.game.variant) if match and game == "continue" else game
+            return routes.help(routes.menu(), page)
+        if key in SIDEWAYS:
+            self._turn_to((self.card + SIDEWAYS[key]) % len(self.cards), self.session.last_choice)
+        elif key in VERTICAL:
+            self.selected = (self.selected - VERTICAL[key]) % len(self.items)
+            self.ring.select(self.selected)
+        return None
+
+    def _deal(self) -> list[tuple[str, list[str]]]:
+        """Each card's name and items. Classic shares its card with the other ways to play."""
+        cards: list[tuple[str, list[str]]] = []
         for variant in LEVELS:
             game = names.game_of(variant)
-            if game not in items:
-                items.append(game)
-            self.levels[game] = self.levels.get(game, []) + [variant]
-        items += ["logik", "challenge"] + _SCREENS
-        place = self.session.cursors.get("menu", 0)
-        self.session.match = self.session.unfinished()  # A finished one is only taking up room.
-        if self.session.match:
-            items.insert(0, "continue")
-            place = place + 1 if items[place + 1] in _SCREENS else 0
-        self.fill(items, place)
+            if game == "classic":
+                continue
+            if not cards or cards[-1][0] != game or len(cards[-1][1]) == _ROWS:
+                cards.append((game, []))
+            cards[-1][1].append(variant.id)
+        return cards + [
+            ("logik", list(OPPONENTS[1:] + OPPONENTS[:1])),
+            ("classic", ["classic", "reverse", "custom", "puzzle"]),
+            ("learn", ["lessons", "riddles"]),
+        ]
 
-    def draw(self) -> None:
-        super().draw()
-        item = self.items[self.selected]
+    def _turn_to(self, card: int, item: str) -> None:
+        self.card, (name, self.items) = card, self.cards[card]
+        self.selected = self.items.index(item) if item in self.items else 0
+        own = name in ("continue", "classic", "learn")
+        title = say(("first_menu.card_" if own else "game_name.") + name)
+        self.ring.turn_to(card, title, [self._describe(each) for each in self.items])
+        self.ring.select(self.selected)
+
+    def _describe(self, item: str) -> "tuple[str, Code, str]":
+        session = self.session
+        if item in VARIANTS:
+            variant = VARIANTS[item]
+            first, stars = (
+                self.canvas.sprites.paint(variant.palette).pegs,
+                session.scores.of(variant).stars,
+            )
+            pegs = range(first + 1, first + 1 + variant.pegs)
+            return names.title(variant), pegs, "★" * stars + "☆" * (3 - stars)
+        if item in OPPONENTS:
+            face = OPPONENTS.index(item)
+            won, lost, _ = session.scores.duels[face]
+            score = f"{won}-{lost}" if 0 < max(won, lost) < 100 else ""
+            return say(f"opponent.{item}"), (FACES + face,) * bool(face), score
         if item == "continue":
-            assert self.session.match
-            self.canvas.sprites.paint(self.session.match.game.variant.palette)
-        elif item not in _SCREENS:  # The pegs in the corner take the chosen game's colours.
-            self.canvas.sprites.paint(self.variant(item).palette)
+            assert session.match
+            reverse = isinstance(session.match, ReverseMatch)
+            name = (
+                say("first_menu.reverse")
+                if reverse
+                else names.full_title(session.match.game.variant)
+            )
+            return name, (), counted("game_rule.rows", len(session.match.side(0).history))
+        done = session.lessons if item == "lessons" else 0
+        count = sum(
+            [bin(byte).count("1") for byte in (session.riddles if item == "riddles" else (done,))]
+        )
+        return say("first_menu." + item), (), counted("first_menu.about_" + item, count)
 
-    def describe(self, item: str) -> tuple[str, str]:
-        if item == "logik":
-            return say("game_name.logik"), say(f"opponent.{OPPONENTS[self.chosen(item)]}")
-        if item == "challenge":
-            return say("first_menu.challenge"), names.title(self.variant(item))
-        if item in self.levels:
-            return say(f"game_name.{item}"), names.level(self.variant(item))
-        return say("first_menu." + item), ""
-
-    def explain(self, item: str) -> tuple[str, str]:
+    def _choose(self, item: str) -> "Route | None":
+        session = self.session
+        if item == "continue":
+            assert session.match
+            return routes.resume(session.match, after_break=True)
+        session.last_choice = item
         if item in _SCREENS:
-            return say("first_menu.about_" + item), say("first_menu.open")
-        if item == "continue":
-            assert self.session.match
-            return names.full_title(self.session.match.game.variant), say("first_menu.play")
-        keys = say("first_menu.level" if self.describe(item)[1] else "first_menu.play")
-        if item == "challenge":
-            return say("first_menu.about_challenge"), keys
-        return names.sizes(self.variant(item)), keys
-
-    def change(self, item: str, step: int) -> None:
-        if choices := OPPONENTS if item == "logik" else self.levels.get(item):
-            self.session.cursors[item] = (self.chosen(item) + step) % len(choices)
-
-    def choose(self, item: str) -> Route | None:
-        if item == "continue":
-            assert self.session.match
-            return routes.resume(self.session.match, after_break=True)
-        self.session.cursors["menu"] = self.selected - (self.items[0] == "continue")
-        if item in _SCREENS:
-            return {
-                "custom": routes.custom(),
-                "puzzle": routes.puzzle(),
-                "results": routes.best_results(),
-                "settings": routes.settings(routes.menu()),
-                "help": routes.help(routes.menu()),
-            }[item]
-        if item == "logik":
-            return starts.after_asking(self, lambda: starts.choose_secrets(self.chosen(item)))
-        start = starts.reverse if item == "challenge" else starts.solo
-        return starts.after_asking(self, lambda: start(self.context, self.variant(item)))
-
-    def chosen(self, item: str) -> int:
-        return self.session.cursors.get(item, 0)
-
-    def variant(self, item: str) -> Variant:
-        return DUEL if item == "logik" else self.levels[item][self.chosen(item)]
+            return _SCREENS[item]()
+        if item in OPPONENTS:
+            opponent = OPPONENTS.index(item)
+            return starts.after_asking(self, lambda: starts.choose_secrets(opponent, [0, 0]))
+        return starts.after_asking(self, lambda: starts.solo(self.context, VARIANTS[item]))

@@ -5,25 +5,26 @@ from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
-from chave.widgets.theme import WHITE
+from chave.widgets.pages import draw_label
+from chave.widgets.theme import DARK
 from hardware.keys import A
 
 
 class Notice(Screen):
     def __init__(self, context: Context, trouble: str, onward: Route) -> None:
         super().__init__(context)
-        self._onward, self._crashed = onward, trouble == "crash"
+        self.onward, self.crashed, canvas = onward, trouble == "crash", self.canvas
         self.signals.show()
-        if self._crashed:
-            self.canvas.heading(say("after_crash.title"))
+        if self.crashed:
+            canvas.page(say("after_crash.title"), say("after_crash.keys"))
         else:
-            self.canvas.label_heading(say("save_notice.title"))
-        words = "after_crash.words" if self._crashed else f"save_notice.{trouble}"
-        self.canvas.paragraph(layout.BODY, say(words), WHITE)
-        self.canvas.footer(say("after_crash.keys" if self._crashed else "save_notice.go_on"))
+            canvas.page("", say("save_notice.go_on"))
+            draw_label(canvas, say("save_notice.title"))
+        words = "after_crash.words" if self.crashed else f"save_notice.{trouble}"
+        canvas.write(layout.BODY, DARK, say(words))
 
     def on_key(self, key: str) -> Route | None:
-        if key != A and not self._crashed:
+        if key != A and not self.crashed:
             return None
         self.session.save_due = True  # A good record over a damaged one means being told only once.
-        return self._onward
+        return self.onward

@@ -1,51 +1,82 @@
-"""The pause menu."""
+"""The pause menu, over the board."""
 
-from chave.state.match import Match, ReverseMatch
+from chave.state.match import Exercise, Match, SoloMatch
 from chave.texts import names, say
 from chave.ui import routes
-from chave.ui.context import Context
-from chave.ui.listing import Listing
-from chave.ui.routes import Route
+from chave.ui.screen import Screen
+from chave.widgets.choices import DOWN_A_COLUMN, Choices
+from hardware.keys import SIDEWAYS, START, VERTICAL, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
 
 
-class Pause(Listing):
-    def __init__(self, context: Context, match: Match, item: str) -> None:
+class Pause(Screen):
+    patient = True
+
+    def __init__(self, context: "Context", match: Match) -> None:
         super().__init__(context)
-        self._match, reverse = match, isinstance(match, ReverseMatch)
-        variant = match.game.variant
-        self.canvas.heading(say("first_menu.challenge") if reverse else names.full_title(variant))
-        aids = [] if match.computers_turn() else ["hint", "pencil"]
-        items = ["resume"] + aids + ["help", "settings", "abandon", "menu"]
-        self.fill(items, items.index(item))
+        self.match, self.selected = match, 0
+        playing, riddle = not match.computers_turn(), isinstance(match, Exercise)
+        self.items = ["resume"] + ["hint"] * (playing and match.aids)
+        self.items += ["why"] * (riddle or isinstance(match, SoloMatch)) + ["pencil"] * playing
+        self.items += ["help", "settings"] + ["new", "abandon"] * (not riddle) + ["menu"]
+        self.choices = Choices(self.canvas, [say("pause_menu." + item) for item in self.items])
+        self._show()
 
-    def describe(self, item: str) -> tuple[str, str]:
-        return say("pause_menu." + item), ""
+    def on_key(self, key: str) -> "Route | None":
+        if key in (B, START):
+            return routes.resume(self.match)
+        if key == A:
+            return self._choose(self.items[self.selected])
+        step = DOWN_A_COLUMN * SIDEWAYS.get(key, 0) - VERTICAL.get(key, 0)
+        self.selected = (self.selected + step) % len(self.items)
+        self._show()
+        return None
 
-    def explain(self, item: str) -> tuple[str, str]:
-        return say("pause_menu.about_" + item), say("pause_menu.keys")
+    def _show(self) -> None:
+        item = self.items[self.selected]
+        if item == "menu" and isinstance(self.match, Exercise):
+            item = "riddles"
+        self.choices.show(self.selected, say("pause_menu.about_" + item))
 
-    def leave(self) -> Route:
-        return routes.resume(self._match)
-
-    def choose(self, item: str) -> Route | None:
-        match = self._match
+    def _choose(self, item: str) -> "Route | None":
+        match, back = self.match, routes.resume(self.match)
         if item == "hint":
             return routes.thinking(match)
-        if item == "pencil":
-            return routes.resume(match, action="pencil")
-        if item == "abandon":
+        if item == "why":
+            if match.side(0).history:
+                return routes.reasoning(match, "next")
+            self.warn(say("refusals.no_rows"))
+        elif item == "new":
+            self.ask(say("question.new_game"), self._start_again)
+        elif item == "abandon":
             self.ask(say("pause_menu.sure"), self._give_up)
-            return None
-        if item == "menu":
-            self.session.save_due, self.session.cursors["menu"] = True, 0
+        elif item == "menu":
+            if isinstance(match, Exercise):
+                return routes.riddles()
+            self.session.save_due = True
             return routes.menu()
-        if item == "resume":
-            return self.leave()
-        back = routes.pause(match, item)
-        return routes.help(back) if item == "help" else routes.settings(back)
+        elif item == "help":
+            variant = match.game.variant
+            page = "cores" if variant.whites == "anywhere" else names.game_of(variant)
+            return routes.help(back, page)
+        else:
+            return (
+                routes.settings(back)
+                if item == "settings"
+                else routes.resume(match, action=item * (item == "pencil"))
+            )
+        return None
 
-    def _give_up(self) -> Route:
-        self._match.give_up()
+    def _start_again(self) -> "Route":
+        from chave.ui import starts  # Late: it brings the rules of every game.
+
+        return starts.again(self.context, self.match)
+
+    def _give_up(self) -> "Route":
+        self.match.give_up()
         self.session.save_due = True
-        self.signals.cue("lost")
-        return self.leave()
+        return routes.resume(self.match)

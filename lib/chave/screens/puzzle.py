@@ -5,9 +5,7 @@ from chave.ui import routes, starts
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
-from chave.widgets import layout
-from chave.widgets.dials import Dials
-from chave.widgets.theme import GREY, WHITE
+from chave.widgets.dials import Dials, level_and_digits, turned
 from hardware.keys import SELECT, VERTICAL, A, B
 from rules.variants import LAST_PUZZLE, LEVELS
 
@@ -18,16 +16,9 @@ class Puzzle(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.levels = LEVELS + (self.session.custom,)
-        self.level = self.session.cursors.get("puzzle", 0)
-        self.number = self.session.cursors.get("number", 1)
-        self.canvas.heading(say("puzzle_number.title"))
-        self.dials = Dials(self.canvas, layout.PUZZLE_DIALS)
-        self.sizes = self.canvas.centred(layout.PUZZLE_WORDS, WHITE)
-        self.canvas.centred(
-            layout.line(layout.PUZZLE_WORDS, 1, layout.TILE), WHITE, say("puzzle_number.about")
-        )
-        self.canvas.centred(layout.ABOVE_FOOTER, GREY, say("puzzle_number.turn"))
-        self.canvas.footer(say("puzzle_number.keys"))
+        self.level, self.number = self.session.puzzle_level, self.session.puzzle_number
+        self.canvas.page(say("puzzle_number.title"), say("puzzle_number.keys"))
+        self.dials = Dials(self.canvas, level_and_digits(_DIGITS))
         self.show()
 
     def on_key(self, key: str) -> Route | None:
@@ -46,19 +37,16 @@ class Puzzle(Screen):
         return None
 
     def turn(self, step: int) -> None:
-        if not self.dials.chosen:
+        if self.dials.chosen:
+            self.number = turned(self.number, _DIGITS - self.dials.chosen, step)
+        else:
             self.level = (self.level + step) % len(self.levels)
-            return
-        scale = 10 ** (_DIGITS - self.dials.chosen)
-        digit = self.number // scale % 10
-        self.number += ((digit + step) % 10 - digit) * scale
 
     def start(self) -> Route | None:
-        self.session.cursors["puzzle"], self.session.cursors["number"] = self.level, self.number
+        self.session.puzzle_level = self.level
         return starts.solo(self.context, self.levels[self.level], self.number)
 
     def show(self) -> None:
-        variant = self.levels[self.level]
-        self.canvas.sprites.paint(variant.palette)  # Ready for the board.
-        self.dials.show([names.full_title(variant)] + list(str(10**_DIGITS + self.number)[1:]))
-        self.sizes.show(names.sizes(variant))
+        variant, digits = self.levels[self.level], list(str(10**_DIGITS + self.number)[1:])
+        about = names.sizes(variant), say("puzzle_number.about"), say("puzzle_number.turn")
+        self.dials.show([names.full_title(variant)] + digits, "\n".join(about))

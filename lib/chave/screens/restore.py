@@ -6,7 +6,7 @@ from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
 from chave.widgets import layout
-from chave.widgets.theme import WHITE
+from chave.widgets.theme import DARK
 from hardware.keys import A, B
 
 
@@ -14,9 +14,8 @@ class Restore(Screen):
     def __init__(self, context: Context, back: Route) -> None:
         super().__init__(context)
         self._back = back
-        self.canvas.heading(say("settings.restore"))
-        self.canvas.paragraph(layout.BODY, say("load_backup.words"), WHITE)
-        self.canvas.footer(say("load_backup.keys"))
+        self.canvas.page(say("settings.restore"), say("load_backup.keys"))
+        self.canvas.write(layout.BODY, DARK, say("load_backup.words"))
 
     def on_key(self, key: str) -> Route | None:
         if key == A:

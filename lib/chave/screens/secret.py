@@ -11,28 +11,29 @@ from rules.variants import DUEL
 
 
 class Secret(SecretEntry):
-    def __init__(self, context: Context, opponent: int, white_secret: tuple[int, ...]) -> None:
+    def __init__(
+        self, context: Context, opponent: int, series: list[int], white_secret: tuple[int, ...]
+    ) -> None:
         super().__init__(context)
-        self.opponent, self.white_secret = opponent, white_secret
+        self.opponent, self.series, self.white_secret = opponent, series, white_secret
         player = PLAYERS[bool(white_secret)]
-        title = say("own_secret.yours" if opponent else "own_secret." + player)
-        self.begin(DUEL, title, say("own_secret.words"), say("own_secret.more"))
+        title = say("own_secret.yours" if opponent else "duel_board." + player)
+        self.begin(DUEL, title, say("own_secret.words"), say("own_secret.keys"))
 
     def on_key(self, key: str) -> Route | None:
         if key == START:
             self.ask(say("own_secret.leave"), routes.menu)
             return None
         if key == SELECT:
-            self.draft.pegs = list(self.random())
-            self.draft.slot = DUEL.pegs
+            self.draft.pegs, self.draft.slot = list(self._random()), DUEL.pegs
         return super().on_key(key)
 
     def on_secret(self, secret: tuple[int, ...]) -> Route:
         if self.opponent:
-            return starts.duel(self.context, self.opponent, secret, self.random())
+            return starts.duel(self.context, self.opponent, self.series, secret, self._random())
         if self.white_secret:
-            return starts.duel(self.context, 0, self.white_secret, secret)
-        return routes.handover(1, routes.secret(0, secret))
+            return starts.duel(self.context, 0, self.series, self.white_secret, secret)
+        return routes.handover(1, routes.secret(0, self.series, secret))
 
-    def random(self) -> tuple[int, ...]:
+    def _random(self) -> tuple[int, ...]:
         return DUEL.draw_secret(self.context.device.randrange)

@@ -4,9 +4,7 @@ import gc
 
 from chave.texts import say
 from chave.ui.screen import Screen
-from chave.widgets import layout
-from chave.widgets.canvas import RIGHT
-from chave.widgets.theme import GOLD, WHITE
+from chave.widgets.pages import draw_readings
 from hardware.keys import HOLD_B, B
 from rules.variants import DUEL
 
@@ -29,18 +27,9 @@ class SelfTest(Screen):
         super().__init__(context)
         canvas, device = self.canvas, context.device
         self.back, self.device, self.light_step = back, device, 0
-        self.canvas.heading(say("selftest.title", device.name))
-        self.values = {}
-        for line, name in enumerate(_CHECKS):
-            canvas.text(
-                layout.line(layout.CHECK_NAMES, line, layout.CHECK_PITCH),
-                WHITE,
-                say(f"selftest.{name}"),
-            )
-            self.values[name] = canvas.text(
-                layout.line(layout.CHECK_VALUES, line, layout.CHECK_PITCH), GOLD, "", RIGHT
-            )
-        self.canvas.footer(say("selftest.keys"))
+        canvas.page(say("selftest.title", device.name), say("selftest.keys"))
+        values = draw_readings(canvas, [say(f"selftest.{name}") for name in _CHECKS])
+        self.values = dict(zip(_CHECKS, values))
         self.values["button"].show(say("selftest.press"))
         self.values["speaker"].show(say("selftest.listen"))
         # Whatever the settings say, this screen must be seen and heard.

@@ -7,9 +7,6 @@ from chave.ui import routes
 from chave.ui.context import Context
 from chave.ui.listing import Listing
 from chave.ui.routes import Route
-from chave.widgets import layout
-from chave.widgets.board import MarkColumn
-from chave.widgets.theme import SLATE
 from rules.variants import STANDARD
 
 # Stepping through a setting's values is one write, not one for each step.
@@ -23,27 +20,24 @@ class Settings(Listing):
         super().__init__(context)
         self.back = back
         self.unsaved = item == "language"  # Choosing a language opens this screen afresh.
-        self.canvas.heading(say("first_menu.settings"))
         self.canvas.sprites.paint(STANDARD)
-        frame, pegs, marks = layout.SETTINGS_SAMPLE
-        self.canvas.box(frame, SLATE)
-        self.canvas.row(pegs, (1, 2, 3))
-        MarkColumn(self.canvas, marks, 4).show(0, (2, 2))
         items = ["language"] + [row[0] for row in SETTINGS] + _SCREENS
-        self.fill(items, items.index(item))
+        self.fill(say("more_menu.settings"), say("settings.keys"), items, items.index(item))
 
     def describe(self, item: str) -> tuple[str, str]:
-        value = ""
+        value = "▶"
         if item == "language":
             value = say("settings.this_language")
+        elif item == "marks":
+            value = "●●○○"
         elif item in _VALUES:
             values = say("settings.switch" if _VALUES[item] == 2 else f"settings.{item}_values")
             value = values.split("\n")[self.session.settings[item]]
+            value += " ①②" * (item == "digits")
         return say(f"settings.{item}"), value
 
-    def explain(self, item: str) -> tuple[str, str]:
-        keys = "pause_menu.keys" if item in _SCREENS else "settings.keys"
-        return say("settings_about." + item), say(keys)
+    def explain(self, item: str) -> str:
+        return say("settings_about." + item)
 
     def change(self, item: str, step: int) -> None:
         session = self.session
@@ -54,9 +48,8 @@ class Settings(Listing):
             session.settings[item] = (session.settings[item] + step) % _VALUES[item]
         self.unsaved = True
         self.context.apply_settings()
-        self.canvas.sprites.paint(STANDARD)
         self.signals.show((2, 2) if item == "lights" else (0, 0))
-        self.signals.cue("peg")
+        self.signals.cue("click")
 
     def on_key(self, key: str) -> Route | None:
         language = self.session.language
@@ -69,7 +62,7 @@ class Settings(Listing):
             back = routes.settings(self.back, item)
             return routes.selftest(back) if item == "selftest" else routes.restore(back)
         self.change(item, 1)
-        self.draw()
+        self.draw(changed=True)
         return None
 
     def on_idle(self) -> Route | None:

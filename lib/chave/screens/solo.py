@@ -1,37 +1,73 @@
 """A solo game."""
 
 from chave.state.match import SoloMatch
-from chave.texts import say
+from chave.texts import names, say
 from chave.ui import routes
-from chave.ui.context import Context
-from chave.ui.guessing import Guessing
-from chave.ui.routes import Route
-from chave.widgets import layout
-from chave.widgets.board import Board
+from chave.ui.guessing import MARK_MS, Guessing
+from chave.widgets.board import BIG_ROWS, Board
 from chave.widgets.panel import SoloPanel
+from rules.variants import LEVELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
+    from chave.ui.screen import Animation
 
 
 class Solo(Guessing):
-    note_area = layout.PANEL_NOTE
-    panel: SoloPanel
+    match: SoloMatch
 
-    def __init__(self, context: Context, match: SoloMatch, action: str) -> None:
-        super().__init__(context, match)
-        self._puzzle = match.puzzle
-        self.board = Board(self.canvas, self.game.variant)
-        self.panel = SoloPanel(self.canvas, self.game.variant)
-        self._show_status()
-        self.begin(action)
+    def __init__(self, context: "Context", match: SoloMatch, action: str) -> None:
+        super().__init__(context, match, 0)
+        variant, history = self.game.variant, self.game.history
+        self.board = board = Board(self.canvas, variant, variant.rows, len(history) < BIG_ROWS)
+        board.history, board.crossed = history, match.crossed[0]
+        streak = self.session.scores.of(variant).streak if variant in LEVELS else 0
+        board.title(f"#{match.puzzle}" if match.puzzle else names.title(variant), streak)
+        if match.notes:
+            from chave.widgets.notes import beside_palette  # Late: most games take no notes.
 
-    def on_sent(self) -> Route | None:
-        self.signals.announce(self.game.history[-1][1], self.game.outcome)
-        if self.game.outcome:
-            return routes.resume(self.match)
-        self._show_status()
-        self.start_row()
+            beside_palette(self.canvas, variant, board).show(match.notes)
+        self.panel = SoloPanel(self.canvas, board, variant.colours)
+        if match.unseen[0]:
+            self._await_marks()
+            return
+        self.start_row(action)
+        if not history:
+            goal = say("guessing.goal", names.repeats(variant), names.meanings(variant))
+            self.panel.introduce(goal)
+
+    def send(self) -> "Route | None":
+        match = self.match
+        match.send(self.draft.pegs)
+        match.draft = self.job = None
+        self.session.save_due = True
+        if len(self.game.history) == self.board.lines == BIG_ROWS and not self.game.outcome:
+            return routes.solo(match)  # The big pegs have run out of room.
+        self._await_marks()
         return None
 
-    def _show_status(self) -> None:
-        words = "guessing.puzzle" if self._puzzle else "guessing.row"
-        row = len(self.game.history) + 1
-        self.panel.status.show(say(words, row, self.game.variant.rows, self._puzzle))
+    def on_idle(self) -> None:
+        self.context.copies()  # Loading the save's code now keeps it out of a row's wait.
+
+    def _await_marks(self) -> None:
+        board, row = self.board, len(self.game.history) - 1
+        self.match.unseen[0], self.left, board.draft = False, "", ()
+        self.rest()
+        self.panel.goal.erase()
+        self.panel.tell("")
+        board.show((row, min(row + 1, board.total - 1)) if not self.game.outcome else (row,))
+        board.show_marks(row, (0, 0))
+        self.signals.show()
+        self.animate(self._marks_arrive())
+
+    def _marks_arrive(self) -> "Animation":
+        yield from self.reveal(self.board)
+        self.tell()
+        if self.game.outcome:
+            yield 3 * MARK_MS
+            return routes.resume(self.match)
+        yield 0
+        self.start_row()
+        return None

@@ -1,12 +1,15 @@
 """A page of figures for each solo level, and one for each opponent at Logik."""
 
 from chave.state.scores import OPPONENTS
-from chave.texts import names, say
+from chave.texts import counted, names, say
 from chave.ui import routes
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
-from chave.widgets.figures import draw_share, draw_wins
+from chave.widgets import layout
+from chave.widgets.canvas import CENTRE
+from chave.widgets.charts import WINS, draw_share, draw_wins
+from chave.widgets.theme import BRONZE, DARK
 from hardware.keys import SELECT, SIDEWAYS, START, B
 from rules.variants import LEVELS
 
@@ -19,7 +22,6 @@ class Statistics(Screen):
             self._draw_level()
         else:
             self._draw_duels(page - len(LEVELS))
-        self.canvas.footer(say("statistics.keys"))
 
     def on_key(self, key: str) -> Route | None:
         if key in SIDEWAYS:
@@ -37,21 +39,28 @@ class Statistics(Screen):
         return routes.statistics(self._page)
 
     def _draw_level(self) -> None:
-        level = self.session.scores.of(LEVELS[self._page])
-        self.canvas.heading(f"◀ {names.full_title(level.variant)} ▶")
+        canvas, level = self.canvas, self.session.scores.of(LEVELS[self._page])
+        canvas.page(f"◀ {names.full_title(level.variant)} ▶", say("statistics.keys"))
         won = sum(level.wins)
-        played = say("statistics.played", level.played, won, _percent(won, level.played))
-        streak = say("statistics.streak", level.streak, level.best_streak)
-        draw_wins(self.canvas, played, streak, level.wins)
+        games, wins = counted("statistics.games", level.played), counted("statistics.wins", won)
+        lines = (
+            say("statistics.played", games, wins, _percent(won, level.played)),
+            say("statistics.streak", level.streak, level.best_streak),
+            say("statistics.chart"),
+        )
+        for number, words in enumerate(lines):
+            box = layout.line(layout.BODY, number)
+            canvas.write(box, BRONZE if number > 1 else DARK, words, CENTRE)
+        draw_wins(canvas, WINS, level.wins)
 
     def _draw_duels(self, opponent: int) -> None:
-        counts = self.session.scores.duels[opponent]
-        self.canvas.heading(say("statistics.duel", say(f"opponent.{OPPONENTS[opponent]}")))
-        lines = "duel_board.white", "duel_board.black", "statistics.draws"
-        if opponent:
-            lines = "duel_board.you", "statistics.computer", "statistics.draws"
-        for line, count in enumerate(counts):
-            draw_share(self.canvas, line, say(lines[line]), count, _percent(count, sum(counts)))
+        counts, name = self.session.scores.duels[opponent], f"opponent.{OPPONENTS[opponent]}"
+        self.canvas.page(say("statistics.duel", say(name)), say("statistics.keys"))
+        lines = ("duel_board.you", name) if opponent else ("duel_board.white", "duel_board.black")
+        for number, line in enumerate(lines + ("statistics.draws",)):
+            percent = _percent(counts[number], sum(counts))
+            share = say("statistics.share", counts[number], percent)
+            draw_share(self.canvas, number, say(line), share, percent)
 
 
 def _percent(part: int, whole: int) -> int:

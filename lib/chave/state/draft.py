@@ -1,6 +1,6 @@
 """The row that the player is putting together, and what each key does to it."""
 
-from hardware.keys import HOLD_A, HOLD_B, SIDEWAYS, VERTICAL, A, B
+from hardware.keys import HOLD_B, SIDEWAYS, VERTICAL, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Draft:
-    """`slot` is where the cursor is. One past the last slot is the send symbol."""
+    """`slot` is where the cursor is. One past the last slot is the send button."""
 
     def __init__(self, variant: "Variant", above: "Code" = ()) -> None:
         self.pegs = [0] * variant.pegs
@@ -25,24 +25,29 @@ class Draft:
         return 0 if self.on_send() else self.pegs[self.slot]
 
     def edit(self, key: str, crossed: int = 0) -> bool:
-        """Applies a key, and says whether it asks to send. `crossed` has a bit for each colour."""
-        if key == HOLD_A or (key == A and self.on_send()):
-            return True
+        """Applies a key, or says False if it can't act. `crossed` has a bit for each colour."""
         if key in SIDEWAYS:
             self.slot = max(0, min(len(self.pegs), self.slot + SIDEWAYS[key]))
-        elif key in VERTICAL and not self.on_send():
+        elif key in VERTICAL:
+            if self.on_send() and all(self.pegs):
+                return False
+            if self.on_send():
+                self.slot = self.pegs.index(0)
             self.cycle(VERTICAL[key], crossed)
         elif key == A:
-            self.pegs[self.slot] = self.colour() or self.above[self.slot]
+            above = self.above[self.slot]
+            self.pegs[self.slot] = self.colour() or (0 if crossed >> above & 1 else above)
             self.slot += 1
         elif key == B:
+            if not self.colour():
+                self.slot = max(0, self.slot - 1)
             self.place(0)
         elif key == HOLD_B:
             self.pegs, self.slot = [0] * len(self.pegs), 0
-        return False
+        return True
 
     def place(self, peg: int) -> None:
-        """From the send symbol, this steps back to the last slot."""
+        """From the send button, this steps back to the last slot."""
         self.slot = min(self.slot, len(self.pegs) - 1)
         self.pegs[self.slot] = peg
 

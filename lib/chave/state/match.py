@@ -4,7 +4,7 @@ A match counts its own result, in the move that ends it.
 """
 
 from chave.state import dates
-from chave.state.scores import Entry
+from chave.state.scores import MOST, Entry
 from rules.variants import LEVELS
 
 TYPE_CHECKING = False
@@ -16,19 +16,28 @@ if TYPE_CHECKING:
     from rules.duel import Duel
     from rules.game import Game
 
+    # What a rules.deduction.Notes is made from. The object would keep its module on the heap.
+    Noted = tuple[int, int, bytearray, bytearray, bytearray]
+
 PLAYERS = ("white", "black")
 WHITE, BLACK = 0, 1
 
 
 class Match:
     game: "Game | Duel | Challenge"
+    aids = True  # Whether hints, the coach and the count of codes are on offer.
 
     def __init__(self) -> None:
         self.seed = 0  # It fixes the computer's luck, so that a resumed game goes on the same.
         self.secret_known = False  # The secret was chosen, or may have been seen.
         self.assisted = False
         self.crossed = [0, 0]  # Each player has a bit for each colour that they have crossed out.
-        self.draft: Draft | None = None  # It isn't saved.
+        # The rest isn't saved.
+        self.draft: Draft | None = None
+        self.hint: Code = ()  # The coach lets this row pass.
+        self.notes: Noted | None = None  # They are what Why? has worked out.
+        self.unseen = [False, False]  # Each player's last marks may be still to reveal.
+        self.celebrated = False  # The ending has been played, and isn't played twice.
 
     def turn(self) -> int:
         return WHITE
@@ -54,12 +63,14 @@ class SoloMatch(Match):
         super().__init__()
         self.game, self._scores, self.puzzle = game, scores, puzzle
         self.place: int | None = None  # A win keeps its place in the table until it is signed.
+        self.stars = 0
 
     def side(self, player: int) -> "Game":
         return self.game
 
     def send(self, guess: "Code") -> None:
         self.game.submit(guess)
+        self.unseen[WHITE] = True
         if self.game.outcome:
             self._record_result()
 
@@ -77,8 +88,12 @@ class SoloMatch(Match):
         if game.variant not in LEVELS:
             return
         level, won, rows = self._scores.of(game.variant), game.outcome == "won", len(game.history)
-        level.tally(won, rows)
-        if won and not (self.puzzle or self.secret_known or self.assisted):
+        level.tally(won, rows, extends_streak=not (self.puzzle or self.assisted))
+        if not won:
+            return
+        self.stars = 1 if self.assisted else level.stars_for(rows)
+        level.stars = max(level.stars, 1 if self.puzzle else self.stars)  # A puzzle can be learnt.
+        if not (self.puzzle or self.secret_known or self.assisted):
             today = dates.today(self._scores.date)
             self.place = level.rank(Entry(rows, today, bytes(game.secret), b""))
 
@@ -91,6 +106,8 @@ class DuelMatch(Match):
     def __init__(self, game: "Duel", scores: "Scores", opponent: int = 0) -> None:
         super().__init__()
         self.game, self._scores, self.opponent = game, scores, opponent
+        self.aids = bool(opponent)
+        self.series = [0, 0]  # Each player's wins, over a run of rematches.
 
     def turn(self) -> int:
         return self.game.turn
@@ -102,7 +119,8 @@ class DuelMatch(Match):
         return bool(self.opponent and self.turn())
 
     def send(self, guess: "Code") -> None:
-        self.game.submit(guess)
+        if self.game.submit(guess):
+            self.unseen = [True, True]
         self._record_result()
 
     def give_up(self) -> None:
@@ -114,14 +132,18 @@ class DuelMatch(Match):
             self.give_up()
 
     def _record_result(self) -> None:
-        if self.game.outcome:
-            self._scores.tally_duel(self.opponent, self.game.outcome)
+        if outcome := self.game.outcome:
+            self._scores.tally_duel(self.opponent, outcome)
+            if outcome in PLAYERS:
+                winner = PLAYERS.index(outcome)
+                self.series[winner] = min(self.series[winner] + 1, MOST)
 
 
 class ReverseMatch(Match):
     """The computer guesses, and the player marks. Its results aren't counted."""
 
     game: "Challenge"
+    aids = False
 
     def __init__(self, game: "Challenge") -> None:
         super().__init__()
@@ -138,5 +160,24 @@ class ReverseMatch(Match):
         self.game.mark(self.guess, marks)
         self.guess = ()
 
+    def take_back(self) -> None:
+        """The last row waits for its marks again."""
+        self.guess = self.game.history.pop()[0]
+
     def give_up(self) -> None:
         self.game.abandon()
+
+
+class Exercise(Match):
+    """A riddle or a lesson: its rows come marked. It is never saved, and ends no game."""
+
+    game: "Game"
+    aids = False
+
+    def __init__(self, game: "Game", number: int) -> None:
+        super().__init__()
+        self.game, self.number = game, number
+        self.missed = False  # A wrong answer has been given.
+
+    def side(self, player: int) -> "Game":
+        return self.game

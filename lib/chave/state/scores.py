@@ -13,6 +13,11 @@ PLACES = 5
 NAME_LENGTH = 44
 OPPONENTS = ("people", "easy", "normal", "master")
 DUEL_OUTCOMES = ("white", "black", "draw")
+# Par is the master's mean number of rows, rounded up. docs/solver.md has the means.
+PARS = {
+    "codebreaker-easy": 4, "codebreaker-intermediate": 6, "codebreaker-hard": 6,
+    "codebreaker-extreme": 7, "cores-1": 5, "cores-2": 6, "cores-3": 7, "classic": 5,
+}  # fmt: skip
 MOST = 0xFFFF  # Counting stops here, which is as far as a save can hold.
 
 # The name is in Latin-1: forty of them would be slow to turn into text at each power-on.
@@ -48,13 +53,17 @@ class LevelScores:
         )
 
     def clear_statistics(self) -> None:
-        self.played = self.streak = self.best_streak = 0
+        self.played = self.streak = self.best_streak = self.stars = 0
         self.wins = [0] * self.variant.rows  # They go by the number of rows used, from 1.
 
-    def tally(self, won: bool, rows: int) -> None:
+    def stars_for(self, rows: int) -> int:
+        over = rows - PARS[self.variant.id]
+        return 3 if over <= 0 else 2 if over <= 2 else 1
+
+    def tally(self, won: bool, rows: int, extends_streak: bool = True) -> None:
         if self.played < MOST:
             self.played += 1
-            self.streak = self.streak + 1 if won else 0
+            self.streak = self.streak + extends_streak if won else 0
             self.best_streak = max(self.best_streak, self.streak)
             if won:
                 self.wins[rows - 1] += 1

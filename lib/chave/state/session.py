@@ -19,6 +19,7 @@ SETTINGS = (
     ("count", 2, 0),
     ("coach", 2, 0),
 )
+RIDDLE_BYTES = 9 * 13  # Nine levels have 99 riddles each, and a riddle takes a bit.
 
 
 class Session:
@@ -28,7 +29,11 @@ class Session:
         self.custom = custom(4, 6, 10)
         self.scores = Scores()
         self.match: Match | None = None
-        self.cursors: dict[str, int] = {}  # The menus come back as they were left.
+        # The menus come back as they were left. These wait for the next save, and never cause one.
+        self.last_choice = ""
+        self.puzzle_level, self.puzzle_number, self.riddle_level = 0, 1, 0
+        self.lessons = 0  # It has a bit for each lesson that is done.
+        self.riddles = bytearray(RIDDLE_BYTES)  # See ui/progress.py.
         self.save_due = False  # The loop saves before it shows the frame.
 
     def unfinished(self) -> "Match | None":

@@ -18,7 +18,10 @@ LISTS = {
     "settings.switch": 2,
     "settings.lights_values": 4,
     "settings.screen_values": 4,
-    "settings.marks_values": 4,
+    "game_over.places": 5,
+    "best_results.heads": 3,
+    "riddle_page.grades": 3,
+    "riddle_page.manners": 3,
     "date_editor.months": 12,
 }
 language = "en"

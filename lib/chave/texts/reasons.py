@@ -4,6 +4,7 @@ A peg of colour n is the letter chr(0x245F + n), ① to ⑩, and the marks are �
 """
 
 from chave.texts import say
+from chave.texts.names import pegs as draw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,10 +64,6 @@ def _detail(step: "Step", history: "History", notes: "Notes") -> str:
                 draw([colour] * (named.count(colour) if rule == "marks_needed" else least))
             )
     return _list(items, "and")
-
-
-def draw(pegs: "Sequence[int]") -> str:
-    return "".join([chr(0x245F + peg) for peg in pegs if peg])
 
 
 def _list(items: list[str], joiner: str) -> str:

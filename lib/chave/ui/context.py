@@ -5,8 +5,8 @@ from chave.save import Ledger
 from chave.state.session import Session
 from chave.ui.power import Power
 from chave.ui.signals import Signals
-from chave.widgets.canvas import Canvas
 from chave.widgets.sprites import Sprites
+from chave.widgets.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,10 +18,10 @@ class Context:
     def __init__(self, device: "Device") -> None:
         self.device = device
         self.ledger = Ledger()
+        self.stage = Stage(Sprites(device.display))
         self.session = Session()
-        self.canvas = Canvas(device.display, Sprites(device.display))
         self.signals = Signals(device)
-        self.power = Power(device, self.canvas)
+        self.power = Power(device, self.stage)
 
     def copies(self) -> "Copies":
         from chave.save.copies import Copies  # Late: its 7 KB are needed while the solver works.
@@ -33,4 +33,4 @@ class Context:
         texts.use(self.session.language or self.device.language)
         self.device.speaker.enabled = bool(settings["sound"])
         self.power.set_levels(settings["screen"], settings["lights"])
-        self.canvas.sprites.set_style(settings["marks"], bool(settings["digits"]))
+        self.stage.sprites.set_style(settings["marks"], bool(settings["digits"]))

@@ -1,67 +1,86 @@
-"""Entering and sending rows: what the solo board and the duel's have in common."""
+"""Playing rows at a secret: what the solo board, the duel's and a riddle's have in common."""
 
 from chave.state.draft import Draft
-from chave.texts import counted, say
+from chave.texts import counted, names, say
 from chave.ui import routes
-from chave.ui.screen import Screen
-from chave.widgets.sprites import BLANK, SEND
-from hardware.keys import HOLD_SELECT, SELECT, START, VERTICAL, A, B
+from chave.ui.editing import Editing
+from hardware.keys import HOLD_SELECT, SELECT, START, A, B
 from rules.game import IllegalMove
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.state.match import DuelMatch, SoloMatch
+    from collections.abc import Generator
+
+    from chave.state.match import DuelMatch, Exercise, SoloMatch
     from chave.ui.context import Context
     from chave.ui.modes import LookBack, Pencil
     from chave.ui.routes import Route
-    from chave.widgets.board import Board
-    from chave.widgets.panel import Panel
+    from chave.widgets.rows import Rows
     from rules import Job
 
+MARK_MS = 110
 
-class Guessing(Screen):
-    """A subclass makes the board and the panel, and then calls `begin`."""
 
-    board: "Board"
-    panel: "Panel"
+class Guessing(Editing):
+    """A subclass makes the board and the panel, and then calls `start_row` or reveals marks."""
 
-    def __init__(self, context: "Context", match: "SoloMatch | DuelMatch") -> None:
+    holds: tuple[str, ...] = (A, B, SELECT)
+    mode: "LookBack | Pencil | None" = None  # It takes the keys for a while.
+    left = ""  # It is the count of codes, in words.
+
+    def __init__(
+        self, context: "Context", match: "SoloMatch | DuelMatch | Exercise", player: int
+    ) -> None:
         super().__init__(context)
-        self.match, self.player = match, match.turn()
-        self.game = match.side(self.player)
-        self.mode: LookBack | Pencil | None = None  # It takes the keys for a while.
+        self.match, self.player, self.game = match, player, match.side(player)
+        self.notes = match.notes
+        if self.aided("count") or self.aided("coach"):
+            match.assisted = True
 
-    def on_sent(self) -> "Route | None":
+    def send(self) -> "Route | None":
         raise NotImplementedError
 
-    def begin(self, action: str) -> None:
+    def aided(self, setting: str) -> bool:
+        return self.match.aids and bool(self.session.settings[setting])
+
+    def start_row(self, action: str = "") -> None:
         """`action` is what another screen asks of this one: "pencil", or a remark on a hint."""
-        history, settings = self.game.history, self.session.settings
-        if settings["count"] or settings["coach"]:
-            self.match.assisted = True
+        match, history = self.match, self.game.history
+        if not match.draft:
+            match.draft = Draft(self.game.variant, history[-1][0] if history else ())
+            if self.session.settings["copy"]:
+                crossed = self.board.crossed
+                match.draft.pegs = [0 if crossed >> peg & 1 else peg for peg in match.draft.above]
+        self.draft = match.draft
         self.signals.show(history[-1][1] if history else (0, 0))
-        self.panel.palette.cross(self.match.crossed[self.player])
-        self.start_row()
+        if self.aided("count") and history:
+            self.job = self._count()
+        self.show_rows()
+        self.tell()
         if action == "pencil":
             self.on_key(HOLD_SELECT)
         elif action:
             self.remark(say(action))
 
-    def start_row(self) -> None:
-        game, settings = self.game, self.session.settings
-        if not self.match.draft:
-            above = game.history[-1][0] if game.history else ()
-            self.match.draft = Draft(game.variant, above)
-            if above and settings["copy"]:
-                self.match.draft.pegs = list(above)
-        self.draft = self.match.draft
-        self._resume()
-        if settings["count"]:
-            self.panel.info_line.show(say("guessing.counting"))
-            self.job = self._count()
+    def tell(self) -> None:
+        """The strip has the controls on the first row, and then the last marks in words."""
+        if not self.game.history:
+            self.panel.tell(say("guessing.keys"))
+        elif self.left:
+            self.panel.tell(say("guessing.short", *self.game.history[-1][1]) + "\n" + self.left)
+        else:
+            self.panel.tell(names.marks(self.game.variant, self.game.history[-1][1]))
 
-    def on_done(self, result: int) -> None:
-        self.panel.info_line.show(counted("guessing.left", result))
+    def reveal(self, board: "Rows") -> "Generator[int]":
+        """Brings the last row's marks on one by one, each with its note and its light."""
+        row = len(board.history) - 1
+        black, white = board.history[row][1]
+        for count in range(1, 1 + black + white) or (0,):
+            marks = min(count, black), max(0, count - black)
+            board.show_marks(row, marks)
+            self.signals.show(marks)
+            self.signals.cue("white" if marks[1] else "black" if count else "empty")
+            yield MARK_MS
 
     def on_key(self, key: str) -> "Route | None":
         if key == START:
@@ -73,53 +92,59 @@ class Guessing(Screen):
         elif key in (SELECT, HOLD_SELECT):
             from chave.ui import modes  # Late: most rows are entered without either.
 
+            self.rest()
             if key == SELECT:
-                self.mode, self.holds = modes.LookBack(self.board, self.panel, self.draft), (A,)
+                self.mode, self.holds = modes.LookBack(self.panel, self.draft), (A,)
             else:
-                self.mode = modes.Pencil(self.board, self.panel, self.draft, self.match)
-                self.holds = ()
-        elif self.draft.edit(key, self.match.crossed[self.player]):
-            return self._send() if self._may_send() else None
+                self.mode, self.holds = modes.Pencil(self.panel, self.draft), ()
         else:
-            if key in VERTICAL:
-                self.signals.cue("peg")
-            self._draw()
+            return super().on_key(key)
         return None
 
-    def _follow_mode(self, outcome: str | None) -> None:
-        if outcome == "all_crossed":
-            self.warn(say("refusals.all_crossed"))
-        if outcome in ("crossed", "copied"):
-            self.signals.cue("peg")
-        if outcome in ("copied", "left"):
-            self._resume()
+    def on_card(self, top: int) -> None:
+        if self.hold_bar:  # Otherwise no row is being entered, and none needs keeping in view.
+            super().on_card(top)
 
-    def _count(self) -> "Job[int]":
-        from rules import solver  # Late: it loads in the first slice, once the board is up.
+    def on_done(self, result: int) -> None:
+        self.left = counted("guessing.left", result)
+        if not self.mode:
+            self.tell()
 
-        return (yield from solver.count(self.game.variant, self.game.history))
-
-    def _resume(self) -> None:
-        """Brings the keys and the view back to the row being entered."""
-        self.mode, self.holds = None, (A, B, SELECT)
-        self.board.show(self.game.history, len(self.game.history))
-        self._draw()
-
-    def _draw(self) -> None:
-        draft, row, variant = self.draft, len(self.game.history), self.game.variant
-        colour = draft.colour()
-        self.board.show_pegs(row, draft.pegs)
-        self.board.show_symbol(row, variant.pegs, BLANK if self._refusal() else SEND)
-        self.board.point(row, draft.slot)
-        self.panel.palette.point(colour)
-        if draft.on_send():
-            stick, a = say("guessing.slot"), say("guessing.send")
+    def on_send(self, held: bool) -> "Route | None":
+        """A row that is likely to be a slip goes only on a hold."""
+        guess = tuple(self.draft.pegs)
+        played = [row for row, (pegs, _) in enumerate(self.game.history) if pegs == guess]
+        if reason := self._refusal():
+            self.warn(say(f"refusals.{reason}"))
+        elif not held and not all(guess):
+            self.warn(say("doubtful.gaps"))
+        elif not held and played:
+            self.named = (played[0],)
+            self.warn(say("doubtful.played", played[0] + 1))
+        elif (
+            self.aided("coach")
+            and all(guess)
+            and guess != self.match.hint
+            and (doubt := self.doubt())
+        ):
+            self.ask(doubt, self.send, "doubtful.keys")
         else:
-            name = say("peg_colour." + variant.palette[colour - 1] if colour else "guessing.colour")
-            stick, a = say("guessing.turn", name), say("guessing.next")
-        self.panel.show_legend(
-            stick, a, say("guessing.hold"), say("guessing.remove"), say("guessing.more")
-        )
+            return self.send()
+        return None
+
+    def ready(self) -> bool:
+        return not self._refusal()
+
+    def doubt(self) -> str:
+        """Why the draft can't be the secret, if it can't."""
+        variant, history, code = self.game.variant, self.game.history, self.draft.pegs
+        row = variant.contradicted_row(code, history)
+        if row is None:
+            fits = variant.could_be(code, ())
+            return "" if fits else say("doubtful.repeats", names.repeats(variant))
+        self.named, (guess, marks) = (row,), history[row]
+        would = names.drawn(variant.score(code, guess))
+        return say("doubtful.contradicted", row + 1, would, names.drawn(marks))
 
     def _refusal(self) -> str | None:
         try:
@@ -128,31 +153,19 @@ class Guessing(Screen):
             return refusal.reason
         return None
 
-    def _may_send(self) -> bool:
-        """Whether the row can go at once. If not, this says why, or asks."""
-        if reason := self._refusal():
-            self.warn(say(f"refusals.{reason}"))
-            return False
-        if doubt := self._doubt():
-            words, row = doubt
-            self.board.look_at(row, self.draft.pegs)
-            self.ask(say(words, row + 1), self._send, self._resume)
-        return not doubt
+    def _follow_mode(self, outcome: str | None) -> None:
+        self.match.crossed[self.player] = self.board.crossed
+        if outcome == "all_crossed":
+            self.warn(say("refusals.all_crossed"))
+        if outcome in ("crossed", "copied"):
+            self.signals.cue("click")
+        if outcome in ("copied", "left"):
+            self.mode, self.holds = None, Guessing.holds
+            self.show_rows()
+            self.tell()
 
-    def _doubt(self) -> tuple[str, int] | None:
-        """Why to ask before sending, and the row that shows it."""
-        variant, history, guess = self.game.variant, self.game.history, tuple(self.draft.pegs)
-        for row, (played, _) in enumerate(history):
-            if played == guess:
-                return "doubtful.played", row
-        if not self.session.settings["coach"] or not all(guess):
-            return None
-        if (against := variant.contradicted_row(guess, history)) is not None:
-            return "doubtful.contradicted", against
-        return None if variant.could_be(guess, ()) else ("doubtful.repeats", len(history))
+    def _count(self) -> "Job[int]":
+        yield 0  # The loop has this frame to drop the save's code.
+        from rules import solver  # Late: it loads in a slice, once the board is up.
 
-    def _send(self) -> "Route | None":
-        self.match.send(self.draft.pegs)
-        self.match.draft = self.job = None
-        self.session.save_due = True
-        return self.on_sent()
+        return (yield from solver.count(self.game.variant, self.game.history))

@@ -16,9 +16,9 @@ class Listing(Screen):
         """Its name and its value, which may be empty."""
         raise NotImplementedError
 
-    def explain(self, item: str) -> tuple[str, str]:
-        """The two lines at the bottom: about the item, and about the buttons."""
-        raise NotImplementedError
+    def explain(self, item: str) -> str:
+        """The line under the list."""
+        return ""
 
     def change(self, item: str, step: int) -> None:
         pass
@@ -29,10 +29,10 @@ class Listing(Screen):
     def leave(self) -> "Route | None":
         return None
 
-    def fill(self, items: list[str], selected: int = 0) -> None:
+    def fill(self, title: str, keys: str, items: list[str], selected: int = 0) -> None:
         self.items, self.selected = items, selected
-        self._list = ItemList(self.canvas, items, self.describe)
-        self.draw()
+        self._list = ItemList(self.canvas, title, keys, items, self.describe)
+        self.draw(changed=True)
 
     def on_key(self, key: str) -> "Route | None":
         item = self.items[self.selected]
@@ -44,8 +44,8 @@ class Listing(Screen):
             self.selected = (self.selected - VERTICAL[key]) % len(self.items)
         elif key in SIDEWAYS:
             self.change(item, SIDEWAYS[key])
-        self.draw()
+        self.draw(changed=key in SIDEWAYS)
         return None
 
-    def draw(self) -> None:
-        self._list.show(self.selected, *self.explain(self.items[self.selected]))
+    def draw(self, changed: bool) -> None:
+        self._list.show(self.selected, self.explain(self.items[self.selected]), changed)

@@ -1,95 +1,63 @@
 """Two things to do on a board besides entering a row. Each says in a word what a key did."""
 
 from chave.texts import say
-from chave.widgets.sprites import COPY
 from hardware.keys import HOLD_A, SIDEWAYS, VERTICAL, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.state.draft import Draft
-    from chave.state.match import Match
-    from chave.widgets.board import Board
     from chave.widgets.panel import Panel
-
-_COPY_SYMBOL = -1
 
 
 class LookBack:
-    """Looking back over the rows played, to copy a peg or a whole row."""
+    """Looking back over the rows played, to copy a peg or, from its marks, a whole row."""
 
-    def __init__(self, board: "Board", panel: "Panel", draft: "Draft") -> None:
-        self._board, self._panel, self._draft = board, panel, draft
-        self._row, self._slot = len(board.history) - 1, min(draft.slot, len(draft.pegs) - 1)
-        panel.palette.point(0)
-        self._show()
+    def __init__(self, panel: "Panel", draft: "Draft") -> None:
+        self.board, self.draft = panel.board, draft
+        self.row, self.slot = len(self.board.history) - 1, min(draft.slot, len(draft.pegs) - 1)
+        panel.tell(say("lookback.keys"))
+        self.board.point(self.row, self.slot)
 
     def on_key(self, key: str) -> str | None:
-        history, draft = self._board.history, self._draft
+        board, draft = self.board, self.draft
+        pegs = board.history[self.row][0]
         if key in VERTICAL:
-            self._row = max(0, min(len(history) - 1, self._row - VERTICAL[key]))
+            step = VERTICAL[key] if board.upward else -VERTICAL[key]
+            self.row = max(0, min(len(board.history) - 1, self.row + step))
         elif key in SIDEWAYS:
-            self._slot = (self._slot + 1 + SIDEWAYS[key]) % (len(draft.pegs) + 1) - 1
-        elif key == HOLD_A or (key == A and self._slot == _COPY_SYMBOL):
-            draft.pegs = list(history[self._row][0])
+            self.slot = (self.slot + SIDEWAYS[key]) % (len(pegs) + 1)
+        elif key == HOLD_A or (key == A and self.slot == len(pegs)):
+            draft.pegs = list(pegs)
             return "copied"
         elif key == A:
-            draft.place(history[self._row][0][self._slot])
+            draft.place(pegs[self.slot])
             return "copied"
         else:
             return "left"
-        self._show()
+        if self.row not in board.rows:
+            board.show((self.row, len(board.history)))
+        board.point(self.row, self.slot)
         return None
-
-    def _show(self) -> None:
-        board = self._board
-        if not board.in_view(self._row):
-            board.look_at(self._row, self._draft.pegs)
-            board.unlight()
-        board.show_symbol(self._row, _COPY_SYMBOL, COPY)
-        board.point(self._row, self._slot)
-        a = say("lookback.row" if self._slot == _COPY_SYMBOL else "lookback.peg")
-        self._panel.show_legend(
-            say("lookback.choose"), a, say("lookback.hold"), say("lookback.return"), ""
-        )
 
 
 class Pencil:
     """Crossing colours out on the palette, so that Up and Down skip them."""
 
-    def __init__(self, board: "Board", panel: "Panel", draft: "Draft", match: "Match") -> None:
-        self._panel, self._match = panel, match
-        self._colour = draft.colour() or 1
-        board.hide_cursor()
-        self._show()
+    def __init__(self, panel: "Panel", draft: "Draft") -> None:
+        self.board, self.palette, self.colour = panel.board, panel.palette, draft.colour() or 1
+        panel.tell(say("lookback.pencil"))
+        self.palette.show(self.colour, self.board.crossed)
 
     def on_key(self, key: str) -> str | None:
-        palette, outcome = self._panel.palette, None
-        if key in SIDEWAYS:
-            self._colour = (self._colour - 1 + SIDEWAYS[key]) % palette.colours + 1
-        elif key in VERTICAL:
-            colour = self._colour - VERTICAL[key] * palette.across
-            if 1 <= colour <= palette.colours:
-                self._colour = colour
-        elif key == A:
-            outcome = self._cross()
-        else:
+        board, colours, outcome = self.board, self.palette.colours, None
+        if step := VERTICAL.get(key) or SIDEWAYS.get(key):
+            self.colour = (self.colour - 1 + step) % colours + 1
+        elif key != A:
             return "left"
-        self._show()
+        elif board.crossed ^ 1 << self.colour == (2 << colours) - 2:
+            outcome = "all_crossed"
+        else:
+            board.crossed, outcome = board.crossed ^ 1 << self.colour, "crossed"
+            board.show((len(board.history),))
+        self.palette.show(self.colour, board.crossed)
         return outcome
-
-    def _cross(self) -> str:
-        match, palette = self._match, self._panel.palette
-        crossed = match.crossed[match.turn()] ^ 1 << self._colour
-        if crossed == (2 << palette.colours) - 2:
-            return "all_crossed"
-        match.crossed[match.turn()] = crossed
-        palette.cross(crossed)
-        return "crossed"
-
-    def _show(self) -> None:
-        match = self._match
-        self._panel.palette.point(self._colour)
-        name = say("peg_colour." + match.game.variant.palette[self._colour - 1])
-        crossed = match.crossed[match.turn()] >> self._colour & 1
-        a = say("lookback.uncross" if crossed else "lookback.cross")
-        self._panel.show_legend(say("lookback.colour", name), a, "", say("lookback.return"), "")

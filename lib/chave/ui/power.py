@@ -2,10 +2,10 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.widgets.canvas import Canvas
+    from chave.widgets.stage import Stage
     from hardware.device import Device
 
-_IDLE_MS = 60_000
+_IDLE_MS, _PATIENT_MS = 60_000, 240_000
 _BATTERY_MS = 5_000
 # These are in per cent, for each level of the two settings and last for a dimmed board. NeoPixels
 # at full power dazzle.
@@ -14,8 +14,8 @@ _LIGHTS = (0, 4, 10, 25, 1)
 
 
 class Power:
-    def __init__(self, device: "Device", canvas: "Canvas") -> None:
-        self._device, self._canvas = device, canvas
+    def __init__(self, device: "Device", stage: "Stage") -> None:
+        self._device, self._stage = device, stage
         self.dimmed = False
         self._levels = (0, 0)
         self.last_press = self._battery_read_at = device.clock.now()
@@ -41,12 +41,12 @@ class Power:
         self.set_levels(*self._levels)
         return True
 
-    def update(self) -> bool:
+    def update(self, patient: bool) -> bool:
         """Says whether the battery's sign has come or gone."""
-        if not self.dimmed and self.idle_ms() >= _IDLE_MS:
+        if not self.dimmed and self.idle_ms() >= (_PATIENT_MS if patient else _IDLE_MS):
             self.dimmed = True
             self.set_levels(*self._levels)
         clock = self._device.clock
         if clock.since(self._battery_read_at) >= _BATTERY_MS:
             self._battery_read_at, self._low = clock.now(), self._device.battery.is_low()
-        return self._canvas.show_battery(self._low)
+        return self._stage.show_battery(self._low)

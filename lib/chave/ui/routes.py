@@ -3,7 +3,13 @@
 Each takes what its screen's class takes after the context, and a test holds them to that.
 """
 
-from chave.state.match import DuelMatch, Match, ReverseMatch, SoloMatch
+from chave.state.match import DuelMatch, Exercise, Match, ReverseMatch, SoloMatch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.state.reasons import Reason
+
+OVER_THE_LAST = ("pause", "thinking", "reasoning")  # These leave the screen before them in view.
 
 
 class Route:
@@ -14,22 +20,28 @@ class Route:
 def resume(match: Match, after_break: bool = False, action: str = "") -> Route:
     """The screen on which a match goes on. After a break, nobody knows who holds the board."""
     if isinstance(match, DuelMatch):
-        if match.game.outcome:
+        if match.game.outcome and not (match.opponent and match.unseen[0]):
             return duel_over(match)
-        if match.computers_turn():
-            return thinking(match)
         route = duel(match, action)
         return handover(match.turn(), route) if after_break and not match.opponent else route
+    if isinstance(match, Exercise):
+        return riddle(match, action)
     assert isinstance(match, (SoloMatch, ReverseMatch))
     if match.game.outcome:
         return game_over(match)
-    if isinstance(match, SoloMatch):
-        return solo(match, action)
-    return marking(match) if match.guess else thinking(match)
+    return solo(match, action) if isinstance(match, SoloMatch) else marking(match)
+
+
+def welcome(item: str = "") -> Route:
+    return Route("welcome", item)
 
 
 def menu() -> Route:
     return Route("menu")
+
+
+def more(item: str = "results") -> Route:
+    return Route("more", item)
 
 
 def custom() -> Route:
@@ -44,8 +56,8 @@ def solo(match: SoloMatch, action: str = "") -> Route:
     return Route("solo", match, action)
 
 
-def secret(opponent: int, white_secret: tuple[int, ...] = ()) -> Route:
-    return Route("secret", opponent, white_secret)
+def secret(opponent: int, series: list[int], white_secret: tuple[int, ...] = ()) -> Route:
+    return Route("secret", opponent, series, white_secret)
 
 
 def handover(player: int, onward: Route) -> Route:
@@ -54,6 +66,10 @@ def handover(player: int, onward: Route) -> Route:
 
 def duel(match: DuelMatch, action: str = "") -> Route:
     return Route("duel", match, action)
+
+
+def reverse(level: str = "classic") -> Route:
+    return Route("reverse", level)
 
 
 def marking(match: ReverseMatch) -> Route:
@@ -72,8 +88,16 @@ def thinking(match: Match) -> Route:
     return Route("thinking", match)
 
 
-def pause(match: Match, item: str = "resume") -> Route:
-    return Route("pause", match, item)
+def reasoning(match: Match, task: str) -> Route:
+    return Route("reasoning", match, task)
+
+
+def why(match: Match, reasons: "list[Reason]") -> Route:
+    return Route("why", match, reasons)
+
+
+def pause(match: Match) -> Route:
+    return Route("pause", match)
 
 
 def game_over(match: "SoloMatch | ReverseMatch") -> Route:
@@ -88,6 +112,30 @@ def review(match: Match, player: int = 0) -> Route:
     return Route("review", match, player)
 
 
+def lessons(number: int = 0) -> Route:
+    return Route("lessons", number)
+
+
+def trying(number: int) -> Route:
+    return Route("trying", number)
+
+
+def lesson(match: Exercise, reasons: "list[Reason]") -> Route:
+    return Route("lesson", match, reasons)
+
+
+def riddles() -> Route:
+    return Route("riddles")
+
+
+def riddle(match: Exercise, action: str = "") -> Route:
+    return Route("riddle", match, action)
+
+
+def solved(match: Exercise) -> Route:
+    return Route("solved", match)
+
+
 def sign(match: SoloMatch, name: str | None = None, date: int = 0) -> Route:
     return Route("sign", match, name, date)
 
@@ -100,7 +148,7 @@ def best_results(page: int = 0, place: int = 0) -> Route:
     return Route("best_results", page, place)
 
 
-def statistics(page: int) -> Route:
+def statistics(page: int = 0) -> Route:
     return Route("statistics", page)
 
 
@@ -116,7 +164,7 @@ def restore(back: Route) -> Route:
     return Route("restore", back)
 
 
-def help(back: Route, page: int = 0) -> Route:
+def help(back: Route, page: str = "row") -> Route:
     return Route("help", back, page)
 
 

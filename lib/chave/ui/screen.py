@@ -4,9 +4,9 @@ A screen draws itself when it is made, and answers each key with a route to the 
 None to stay. Between keys the loop moves on its animation, or else its job.
 """
 
-from chave.widgets import layout
-from chave.widgets.note import draw_note
-from hardware.keys import A, B
+from chave.texts import say
+from chave.widgets.stage import draw_bar, draw_card, draw_sign
+from hardware.keys import HOLD_A, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,33 +15,29 @@ if TYPE_CHECKING:
 
     from chave.ui.context import Context
     from chave.ui.routes import Route
+    from chave.widgets.stage import Bar
     from rules import Job
 
     Action = Callable[[], Route | None]
     Animation = Generator[int, None, Route | None]  # It yields the milliseconds to its next step.
-
-
-class Note:
-    """Words that lie over a screen until the next key. With `on_yes` they are a question."""
-
-    def __init__(
-        self, words: str, flag: bool, on_yes: "Action | None", on_no: "Action | None"
-    ) -> None:
-        self.words, self.flag, self.on_yes, self.on_no = words, flag, on_yes, on_no
+    Card = tuple[
+        str, str, bool
+    ]  # Its words, the keys under it, and whether it has the yellow flag.
 
 
 class Screen:
     holds: tuple[str, ...] = ()  # These buttons mean something else when they are held.
-    note_area = layout.SCREEN
+    patient = False  # The player may think here, so the board waits longer before it dims.
+    job: "Job[Any] | None" = None  # It is the solver's, and runs a slice at a time.
+    animation: "Animation | None" = None
+    hold_bar: "Bar | None" = None  # It fills while A is held.
+    pending_card: "Card | None" = None
+    on_yes: "Action | None" = None  # With this, the card is a question.
+    card_open = False
 
     def __init__(self, context: "Context") -> None:
-        self.context = context
-        self.canvas, self.session, self.signals = context.canvas, context.session, context.signals
-        self.job: Job[Any] | None = None  # It is the solver's, and runs a slice at a time.
-        self.animation: Animation | None = None
-        self._next_step_at = 0
-        self.pending_note: Note | None = None
-        self.open_note: Note | None = None
+        self.context, self.session, self.signals = context, context.session, context.signals
+        self.canvas = context.stage.canvas
         self.needs_refresh = True
 
     def on_key(self, key: str) -> "Route | None":
@@ -49,6 +45,9 @@ class Screen:
 
     def on_idle(self) -> "Route | None":
         return None
+
+    def on_card(self, top: int) -> None:
+        """A card has come over the screen, or with 0 has gone."""
 
     def on_progress(self, percent: int) -> None:
         pass
@@ -58,17 +57,16 @@ class Screen:
         return None
 
     def warn(self, words: str) -> None:
-        """Raises the yellow flag."""
+        """Raises the yellow flag, until the next key."""
         self.signals.cue("refusal")
-        self.pending_note = Note(words, True, None, None)
+        self.pending_card = words, "", True
 
     def remark(self, words: str) -> None:
-        self.pending_note = Note(words, False, None, None)
+        self.pending_card = words, "", False
 
-    def ask(
-        self, words: str, on_yes: "Action", on_no: "Action | None" = None, flag: bool = True
-    ) -> None:
-        self.pending_note = Note(words, flag, on_yes, on_no)
+    def ask(self, words: str, on_yes: "Action", keys: str = "question.answer") -> None:
+        """Only a hold says yes, so that no run of taps can answer its own question."""
+        self.pending_card, self.on_yes = (words, say(keys), True), on_yes
 
     def animate(self, animation: "Animation") -> None:
         """A key runs it to its end at once, so it must leave the screen as it should stay."""
@@ -78,26 +76,26 @@ class Screen:
 
     def press(self, key: str) -> "Route | None":
         self.needs_refresh = True
-        while self.animation:
-            if route := self._step_animation():
-                return route
-        note = self.open_note
-        if note and note.on_yes:
-            if key not in (A, B):
-                return None
-            self._close_note()
-            action = note.on_yes if key == A else note.on_no
-            return action() if action else None
-        if note:
-            self._close_note()  # A remark costs no press.
-        return self.on_key(key)
+        if route := self.finish_animation():
+            return route
+        on_yes, self.on_yes = self.on_yes, None
+        if self.card_open:
+            self.card_open = False
+            self.context.stage.cards.erase()
+            self.on_card(0)
+        if on_yes:
+            return on_yes() if key == HOLD_A else None
+        return self.on_key(key)  # A remark costs no press.
 
-    def idle(self) -> "Route | None":
-        clock = self.context.device.clock
-        if self.pending_note:
-            self._show_note(self.pending_note)
+    def idle(self, hold_percent: int) -> "Route | None":
+        bar = self._answer_bar if self.on_yes and self.card_open else self.hold_bar
+        if bar and bar.show(hold_percent):
+            self.needs_refresh = True
+        if self.pending_card:
+            self._show_card(*self.pending_card)
         elif self.animation:
-            return self._step_animation() if clock.since(self._next_step_at) >= 0 else None
+            due = self.context.device.clock.since(self._next_step_at) >= 0
+            return self._step_animation() if due else None
         elif self.job:
             try:
                 self.on_progress(next(self.job))
@@ -109,18 +107,20 @@ class Screen:
         return None
 
     def keys_to_hold(self) -> tuple[str, ...]:
-        """A question is answered as the button goes down."""
-        return () if self.open_note and self.open_note.on_yes else self.holds
+        return (A,) if self.on_yes else self.holds
 
     def busy(self) -> bool:
-        return bool(self.pending_note or (self.job and not self.animation))
+        return bool(self.pending_card or (self.job and not self.animation))
 
     def occupied(self) -> bool:
-        """Whether something is under way that a note mustn't break into."""
-        return bool(self.job or self.animation or (self.open_note and self.open_note.on_yes))
+        """Whether something is under way that a card mustn't break into."""
+        return bool(self.job or self.animation or self.on_yes)
 
-    def has_note(self) -> bool:
-        return bool(self.pending_note or self.open_note)
+    def finish_animation(self) -> "Route | None":
+        while self.animation:
+            if route := self._step_animation():
+                return route
+        return None
 
     def _step_animation(self) -> "Route | None":
         assert self.animation
@@ -134,12 +134,13 @@ class Screen:
             return route
         return None
 
-    def _show_note(self, note: Note) -> None:
+    def _show_card(self, words: str, keys: str, flag: bool) -> None:
         """This waits for a frame of its own, since a key's calls leave too little of the stack."""
-        self._close_note()
-        draw_note(self.canvas.overlay(), self.note_area, note.words, note.flag, bool(note.on_yes))
-        self.open_note, self.pending_note, self.needs_refresh = note, None, True
-
-    def _close_note(self) -> None:
-        self.canvas.overlay().erase()
-        self.open_note = None
+        cards = self.context.stage.cards
+        cards.erase()
+        self.on_card(draw_card(cards, words, keys))
+        if flag:
+            draw_sign(cards)
+        if keys:
+            self._answer_bar = draw_bar(cards)
+        self.pending_card, self.card_open, self.needs_refresh = None, True, True

@@ -7,7 +7,7 @@ from rules.challenge import Challenge
 from rules.dice import SEEDS
 from rules.duel import Duel
 from rules.game import Game
-from rules.variants import DUEL, Variant
+from rules.variants import DUEL, LAST_PUZZLE, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,22 +21,26 @@ def after_asking(screen: "Screen", start: "Action") -> "Route | None":
     """Starts at once, or asks first if that would end a game in progress."""
     if not screen.session.unfinished():
         return start()
-    screen.ask(say("new_game.over"), start)
+    screen.ask(say("question.new_game"), start)
     return None
 
 
 def solo(context: "Context", variant: Variant, puzzle: int = 0) -> "Route":
     secret = variant.puzzle(puzzle) if puzzle else variant.draw_secret(context.device.randrange)
+    context.session.puzzle_number = puzzle or context.session.puzzle_number
     return _begin(context, SoloMatch(Game(variant, secret), context.session.scores, puzzle))
 
 
-def choose_secrets(opponent: int) -> "Route":
-    return routes.secret(opponent) if opponent else routes.handover(0, routes.secret(0))
+def choose_secrets(opponent: int, series: list[int]) -> "Route":
+    route = routes.secret(opponent, series)
+    return route if opponent else routes.handover(0, route)
 
 
-def duel(context: "Context", opponent: int, white_secret: "Code", black_secret: "Code") -> "Route":
-    match = DuelMatch(Duel(DUEL, white_secret, black_secret), context.session.scores, opponent)
-    match.seed = context.device.randrange(SEEDS)
+def duel(
+    context: "Context", opponent: int, series: list[int], white: "Code", black: "Code"
+) -> "Route":
+    match = DuelMatch(Duel(DUEL, white, black), context.session.scores, opponent)
+    match.seed, match.series = context.device.randrange(SEEDS), series
     context.session.save_due = True  # The secrets were the players' own work.
     return _begin(context, match)
 
@@ -45,6 +49,15 @@ def reverse(context: "Context", variant: Variant) -> "Route":
     match = ReverseMatch(Challenge(variant))
     match.seed = context.device.randrange(SEEDS)
     return _begin(context, match)
+
+
+def again(context: "Context", match: Match) -> "Route":
+    """Another game of the same kind. After a puzzle comes the next number."""
+    if isinstance(match, DuelMatch):
+        return choose_secrets(match.opponent, match.series)
+    if isinstance(match, SoloMatch):
+        return solo(context, match.game.variant, match.puzzle and match.puzzle % LAST_PUZZLE + 1)
+    return routes.reverse(match.game.variant.id)
 
 
 def _begin(context: "Context", match: Match) -> "Route":

@@ -1,125 +1,81 @@
-"""The board: a secret on top, and rows of pegs below it with their marks on the right."""
+"""A solo board: the secret under its covers, and numbered rows below it."""
 
-from chave.widgets.layout import BOARD, HEADER, TILE, Box, at
-from chave.widgets.sprites import (
-    BLACK_MARK,
-    BLANK,
-    COVER,
-    CURSOR,
-    MARK_WIDTH,
-    NO_MARK,
-    NUMBERS,
-    WHITE_MARK,
-    set_tiles,
-)
-from chave.widgets.theme import LIT_ROW, SHADE, SLATE
+from chave.texts import say
+from chave.widgets.canvas import RIGHT
+from chave.widgets.layout import FOOTER, Box
+from chave.widgets.rows import Rows
+from chave.widgets.sprites import COVER, HOLE, Sheet, set_tiles
+from chave.widgets.theme import CREAM, GOLD, GREY, NAVY, STRIPE
+from hardware.letters import width_of
+from rules.variants import CORES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import TileGrid
-
     from chave.widgets.canvas import Canvas
-    from rules import Code, History, Marks
+    from rules import Code
     from rules.variants import Variant
 
-_TOP: int = HEADER.height
+BIG_ROWS = 6
 
 
-class MarkColumn:
-    """Rows of marks, each two marks high, with the blacks first."""
-
-    def __init__(self, canvas: "Canvas", box: Box, peg_count: int, rows: int = 1) -> None:
-        self._peg_count, self._across = peg_count, (peg_count + 1) // 2
-        self._grid = canvas.sprites.marks.grid(box.x, box.y, MARK_WIDTH, self._across, rows, 0)
-        canvas.layers.append(self._grid)
-
-    def show(self, row: int, marks: "Marks | None") -> None:
-        across = self._across
-        tiles = [0] * across
-        if marks:
-            parts = [BLACK_MARK] * marks[0] + [WHITE_MARK] * marks[1]
-            parts += [NO_MARK] * (self._peg_count - len(parts)) + [0]
-            for column in range(across):
-                tiles[column] = 4 * parts[column] + parts[across + column]
-        set_tiles(self._grid, row * across, tiles)
+def sheet_for(canvas: "Canvas", variant: "Variant", big: bool) -> Sheet:
+    """Big pegs are for the levels that have room for them."""
+    sprites = canvas.sprites
+    small = sprites.paint(variant.palette)
+    if not big or variant.pegs > 4 or variant.colours > 6:
+        return small
+    bitmap = sprites.load("big-cores" if variant.palette == CORES else "big-pegs", 32, 160, 16)
+    return sprites.style(Sheet(bitmap, 16, 16, HOLE, 13), HOLE, 6)
 
 
-class Board:
-    """Rows count from 0. Slot -1 is left of a row's pegs, and the last slot is right of them."""
+class Board(Rows):
+    strip = False  # Whether a strip of words stands under the rows, while they leave it room.
 
-    def __init__(self, canvas: "Canvas", variant: "Variant", area: Box = BOARD) -> None:
-        """One of a duel's halves is narrower and shorter, and has no row numbers."""
-        canvas.sprites.paint(variant.palette)
-        pegs = self._peg_count = variant.pegs
-        solo, left, width = area is BOARD, area.x, area.width
-        x = self._x = TILE + (6 - pegs) * 6 if solo else left + 1
-        rows = self._visible = min(variant.rows, 10 if solo else 8)
-        self._hidden_rows, self._first = variant.rows - rows, 0
-        self.history: History = ()
-        canvas.box(Box(left, 0, width, _TOP - 1), SHADE)
-        canvas.box(Box(left, _TOP - 1, width, rows * TILE + (5 if solo else 1)), SLATE)
-        self._lit = canvas.box(at(left, _TOP, width), LIT_ROW)
-        self._secret = canvas.row(at(x, 1), (COVER,) * pegs + (BLANK,))
-        self._numbers = canvas.grid(at(x - TILE, _TOP), 1, rows) if solo else None
-        self._pegs = canvas.grid(at(x, _TOP), pegs, rows)
-        self._marks = MarkColumn(canvas, at(x + pegs * TILE + 1, _TOP), pegs, rows)
-        self._symbol, self._cursor = canvas.grid(at(x, _TOP), 1), canvas.grid(at(x, _TOP), 1)
+    def __init__(self, canvas: "Canvas", variant: "Variant", rows: int, big: bool = False) -> None:
+        sheet, pegs = sheet_for(canvas, variant, big), variant.pegs
+        width, pitch = sheet.width, sheet.height
+        top, lines = pitch + 3 - pitch // 16, min(rows, 110 // pitch)
+        area = Box(0, top, 158 - width, lines * pitch)
+        spare = 6 * 12 - pegs * width
+        x = 12 + spare // 4
+        canvas.box(Box(0, 0, 160, top - 1), NAVY)
+        for line in range(1, lines, 2):
+            canvas.box(Box(0, top + line * pitch, area.width, pitch), STRIPE)
+        super().__init__(canvas, sheet, area, pegs, x, x + pegs * width - 2 + spare // 4)
+        self.canvas, self.total = canvas, rows
+        self.numbers = canvas.text(Box(0, top + (pitch - 11) // 2, 10, area.height), GREY, RIGHT)
+        self.numbers.pitch = pitch
+        self.above = canvas.text(Box(0, 1, 12, 11), GOLD)
+        self.below = canvas.text(Box(self.tray_x + 4, 0, 40, 11), GREY)
+        tile = Box(x, 1, width, pitch)
+        self.secret = canvas.grid(tile, sheet.bitmap, canvas.sprites.palette, pegs)
+        set_tiles(self.secret, 0, [COVER] * pegs)
 
-    def reveal(self, secret: "Code", flag: int = BLANK) -> None:
-        set_tiles(self._secret, 0, secret)
-        set_tiles(self._secret, self._peg_count, (flag,))
+    def title(self, words: str, streak: int = 0) -> None:
+        x = self.x + self.pegs * self.sheet.width + 3
+        box, flame = Box(x, (self.area.y - 12) // 2, 158 - x, 11), f"♨{streak}"
+        spare = box.width - width_of(words, True)
+        self.canvas.write(box, CREAM, words, bold=spare >= 0)
+        if streak > 1 and spare > width_of(flame) + 2:
+            self.canvas.write(box, GOLD, flame, RIGHT)
 
-    def show(self, history: "History", row: int) -> None:
-        """Draws the rows played, with `row` in view and lit up."""
-        self.history, empty = history, (bytes(self._peg_count), None)
-        first = min(self._hidden_rows, row, max(self._first, row - self._visible + 1))
-        self._first = max(0, first)
-        for line in range(self._visible):
-            index = self._first + line
-            guess, marks = history[index] if index < len(history) else empty
-            set_tiles(self._pegs, line * self._peg_count, guess)
-            self._marks.show(line, marks)
-            if self._numbers is not None:
-                set_tiles(self._numbers, line, (NUMBERS + 1 + index,))
-        self._lit.y, self._lit.hidden = self._top(row), False
+    def uncover(self, secret: "Code") -> None:
+        set_tiles(self.secret, 0, [self.sheet.pegs + peg for peg in secret])
 
-    def look_at(self, row: int, draft: "Code") -> None:
-        """Lights up a row, scrolling to it. The draft stays in view if there is room."""
-        self.show(self.history, row)
-        self.point(row, 0, BLANK)
-        self.show_symbol(row, 0, BLANK)
-        if self.in_view(len(self.history)):
-            self.show_pegs(len(self.history), draft)
+    def strip_is_low(self) -> bool:
+        bottom = self.area.y + min(self.total, len(self.history) + 1) * self.sheet.height
+        low: bool = bottom <= FOOTER.y
+        return low
 
-    def unlight(self) -> None:
-        self._lit.hidden = True
+    def room(self) -> int:
+        return min(super().room(), 9 if self.strip and self.strip_is_low() else 10)
 
-    def scroll(self, step: int) -> None:
-        self._first = max(0, min(self._hidden_rows, self._first + step))
-        self.show(self.history, self._first)
-        self.unlight()
-
-    def in_view(self, row: int) -> bool:
-        return 0 <= row - self._first < self._visible
-
-    def show_pegs(self, row: int, pegs: "Code") -> None:
-        set_tiles(self._pegs, (row - self._first) * self._peg_count, pegs)
-
-    def show_marks(self, row: int, marks: "Marks") -> None:
-        self._marks.show(row - self._first, marks)
-
-    def point(self, row: int, slot: int, tile: int = CURSOR) -> None:
-        self._move(self._cursor, row, slot, tile)
-
-    def hide_cursor(self) -> None:
-        set_tiles(self._cursor, 0, (BLANK,))
-
-    def show_symbol(self, row: int, slot: int, tile: int) -> None:
-        self._move(self._symbol, row, slot, tile)
-
-    def _move(self, sprite: "TileGrid", row: int, slot: int, tile: int) -> None:
-        sprite.x, sprite.y = self._x + slot * TILE, self._top(row)
-        set_tiles(sprite, 0, (tile,))
-
-    def _top(self, row: int) -> int:
-        return _TOP + (row - self._first) * TILE
+    def arrange(self, rows: list[int]) -> None:
+        """Rows out of view are announced: in the last line if that is empty, or else on top."""
+        super().arrange(rows)
+        self.numbers.show("\n".join([str(row + 1) for row in rows]))
+        later, empty = self.total - 1 - rows[-1], rows[-1] > len(self.history)
+        hidden = rows[-1] + 1 - len(rows) + max(0, len(self.history) - 1 - rows[-1])
+        self.above.show(f"{'▲' if rows[0] else '▼'}{min(9, hidden)}" if hidden else "")
+        self.below.layer.y = self.top(rows[-1]) + (self.sheet.height - 11) // 2
+        self.below.show(say("guessing.hidden", later) if later and empty else "")

@@ -1,8 +1,9 @@
-"""A list of names and values, with a bar on the selected one."""
+"""A page that lists names and values, with a gold bar behind the selected name."""
 
-from chave.widgets.canvas import RIGHT
-from chave.widgets.layout import LIST, Box, across, at, line
-from chave.widgets.theme import GOLD, GREY, SHADE, SLATE, WHITE
+from chave.widgets.canvas import CENTRE, RIGHT
+from chave.widgets.layout import Box, line
+from chave.widgets.theme import BRONZE, DARK, GOLD, LIT, TRAY, WHITE
+from hardware.letters import width_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,41 +11,46 @@ if TYPE_CHECKING:
 
     from chave.widgets.canvas import Canvas
 
-_PITCH = 12
-_VISIBLE = LIST.height // _PITCH
+_PITCH, _VISIBLE = 12, 7
+_ITEMS = Box(7, 18, 145, _PITCH * _VISIBLE)
 
 
 class ItemList:
     def __init__(
-        self, canvas: "Canvas", items: list[str], describe: "Callable[[str], tuple[str, str]]"
+        self,
+        canvas: "Canvas",
+        title: str,
+        keys: str,
+        items: list[str],
+        describe: "Callable[[str], tuple[str, str]]",
     ) -> None:
-        self._items, self._describe, self._first = items, describe, 0
+        self.items, self.describe, self.first = items, describe, 0
         rows = range(min(len(items), _VISIBLE))
-        self._lines = [canvas.text(line(LIST, row, _PITCH), GREY) for row in rows]
-        # The selected item is drawn again, on a bar that moves over the list.
-        self._bar = canvas.box(Box(0, LIST.y, 156, _PITCH), SLATE)
-        self._name = canvas.text(at(4, LIST.y, 96), WHITE)
-        self._value = canvas.text(at(58, LIST.y, 96), GOLD, "", RIGHT)
-        self._scroll_thumb = None
+        canvas.page(title, keys, Box(2, 16, 156, _PITCH * len(rows) + 3))
+        # The bar is no wider than the names, since moving it sends all of it to the panel twice.
+        width = max([width_of(describe(item)[0]) for item in items])
+        self.bar = canvas.box(Box(4, 0, width + 6, 11), GOLD)
+        names = Box(_ITEMS.x, _ITEMS.y, width, 11)
+        values = Box(_ITEMS.x + width + 4, _ITEMS.y, _ITEMS.width - width - 4, 11)
+        self.names = [canvas.text(line(names, row, _PITCH), DARK) for row in rows]
+        self.values = [canvas.text(line(values, row, _PITCH), LIT, RIGHT) for row in rows]
+        self.thumb = None
         if len(items) > _VISIBLE:
-            canvas.box(Box(157, LIST.y, 2, LIST.height), SHADE)
-            height = LIST.height * _VISIBLE // len(items)
-            self._scroll_thumb = canvas.box(Box(157, LIST.y, 2, height), GREY)
-        self._about = canvas.centred(across(105), WHITE)
-        self._keys = canvas.footer()
+            canvas.box(Box(154, _ITEMS.y, 2, _ITEMS.height - 1), TRAY)
+            height = _ITEMS.height * _VISIBLE // len(items)
+            self.thumb = canvas.box(Box(154, _ITEMS.y, 2, height), BRONZE)
+        self.about = canvas.text(Box(2, 103, 156, 11), WHITE, CENTRE)
 
-    def show(self, selected: int, about: str, keys: str) -> None:
-        first = self._first = min(selected, max(self._first, selected - _VISIBLE + 1))
-        for row, text in enumerate(self._lines):
-            name, value = self._describe(self._items[first + row])
-            if first + row == selected:
-                self._name.show(name)
-                self._value.show(value and f"◀ {value} ▶")
-            text.show("" if first + row == selected else name + "\t" + value)
-        y = line(LIST, selected - first, _PITCH).y
-        self._bar.y = self._name.layer.y = self._value.layer.y = y
-        if self._scroll_thumb:
-            count = len(self._items)
-            self._scroll_thumb.y = LIST.y + (first * LIST.height + count - 1) // count
-        self._about.show(about)
-        self._keys.show(keys)
+    def show(self, selected: int, about: str, changed: bool) -> None:
+        """Unless something has `changed`, the lines are drawn again only to scroll."""
+        first = min(selected, max(self.first, selected - _VISIBLE + 1))
+        if changed or first != self.first:
+            self.first = first
+            for row, text in enumerate(self.names):
+                name, value = self.describe(self.items[first + row])
+                text.show(name)
+                self.values[row].show(value)
+            if self.thumb:
+                self.thumb.y = _ITEMS.y + first * (_ITEMS.height - 1) // len(self.items)
+        self.bar.y = line(_ITEMS, selected - first, _PITCH).y
+        self.about.show(about)

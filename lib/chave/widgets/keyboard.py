@@ -1,42 +1,53 @@
-"""An on-screen keyboard, with the Portuguese accents."""
+"""An on-screen keyboard, with the Portuguese accents, under the words typed on it."""
 
 from chave.texts import say
-from chave.widgets.layout import Box, at, line
-from chave.widgets.theme import GOLD, SLATE, WHITE
+from chave.widgets.canvas import CENTRE
+from chave.widgets.layout import Box, line
+from chave.widgets.theme import DARK, GOLD, GREY, LIT, WHITE
 from hardware.keys import SIDEWAYS, VERTICAL, A
+from hardware.letters import WIDTHS, cells, width_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.widgets.canvas import Canvas
 
+PAGE = Box(1, 39, 158, 75)
 # Both cases are written out: on the board, lower() knows only ASCII.
 _CAPITALS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÁÀÂÃÇÉÊÍÓÔÕÚÜ", "0123456789.,!", "?-'\"&@#:()+*/")
 _SMALL = ("abcdefghijklm", "nopqrstuvwxyz", "áàâãçéêíóôõúü") + _CAPITALS[3:]
-_ACROSS, _PITCH = 13, 12
+_ACROSS, _PITCH, _TOP = 13, 12, 41
 # The bottom row: each wide key, its first column and its number of columns.
-_WIDE = (("shift", 0, 2), ("space", 2, 4), ("date", 6, 3), ("done", 9, 4))
+_WIDE = (("shift", 0, 1), ("space", 1, 3), ("date", 4, 2), ("cancel", 6, 4), ("done", 10, 3))
 _BOTTOM = len(_CAPITALS)
 
 
 class Keyboard:
-    def __init__(self, canvas: "Canvas", box: Box, on_done: bool) -> None:
-        self.top = top = box.y
+    def __init__(self, canvas: "Canvas", on_done: bool) -> None:
         self.row, self.column = (_BOTTOM, _WIDE[-1][1]) if on_done else (0, 0)
-        self.lit = canvas.box(Box(0, 0, _PITCH, _PITCH), SLATE)
-        self.rows = [canvas.text(line(box, row, _PITCH), WHITE) for row in range(_BOTTOM)]
+        self.lines = [canvas.text(line(Box(3, 15, 155, 11), row, 11), WHITE) for row in (0, 1)]
+        self.invitation = canvas.text(Box(10, 15, 146, 11), GREY)
+        self.lit = canvas.box(Box(0, 0, _PITCH, 11), GOLD)
+        keys = Box(2, _TOP, 156, 11)
+        self.rows = [canvas.text(line(keys, row, _PITCH), DARK) for row in range(_BOTTOM)]
         for name, first, width in _WIDE:
-            x, y = 2 + first * _PITCH, top + _BOTTOM * _PITCH
-            canvas.centred(at(x, y, width * _PITCH), GOLD, say(f"signature.{name}"))
+            box = Box(2 + first * _PITCH, _TOP + _BOTTOM * _PITCH, width * _PITCH, 11)
+            canvas.write(box, LIT, say(f"signature.{name}"), CENTRE)
         self.set_capitals(not on_done)
         self.light()
+
+    def show(self, typed: str) -> None:
+        self.invitation.show("" if typed else say("signature.invitation"))
+        for text, words in zip(self.lines, two_lines(typed + "_", 155)):
+            text.show(words)
 
     def set_capitals(self, upper: bool) -> None:
         self.letters = _CAPITALS if upper else _SMALL
         for text, letters in zip(self.rows, self.letters):
-            text.show(letters, _PITCH)
+            text.spacing = _PITCH
+            text.show(letters)
 
     def press(self, key: str) -> str | None:
-        """A on a key gives its letter, or "date" or "done"."""
+        """A on a key gives its letter, or "date", "cancel" or "done"."""
         name, first, width = self.current()
         if key in VERTICAL:
             self.row = (self.row - VERTICAL[key]) % (_BOTTOM + 1)
@@ -56,5 +67,22 @@ class Keyboard:
 
     def light(self) -> None:
         _, first, width = self.current()
-        self.lit.x, self.lit.y = 2 + first * _PITCH, self.top + self.row * _PITCH
+        self.lit.x, self.lit.y = 2 + first * _PITCH, _TOP + self.row * _PITCH
         self.lit.width = width * _PITCH
+
+
+def letters_that_fit(words: str, width: int) -> int:
+    for count, cell in enumerate(cells(words)):
+        width -= WIDTHS[cell]
+        if width < -1:
+            return count
+    return len(words)
+
+
+def two_lines(name: str, width: int) -> tuple[str, str]:
+    """Splits a name at a space if both halves then fit, or else where the line is full."""
+    full = letters_that_fit(name, width)
+    space = name.rfind(" ", 0, full) + 1
+    if full < len(name) and space and width_of(name[space:]) <= width:
+        full = space
+    return name[:full], name[full:]

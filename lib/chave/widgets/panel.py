@@ -1,98 +1,80 @@
-"""What stands beside a board: the level, its rules, its colours and the buttons' meanings."""
+"""What a player works with beside the rows: the colours, the send button, and a few words."""
 
-from chave.texts import names, say
-from chave.widgets.board import Board, MarkColumn
-from chave.widgets.canvas import RIGHT
-from chave.widgets.layout import LEFT_HALF, PANEL, RIGHT_HALF, TILE, Box, at, in_panel
-from chave.widgets.sprites import BLANK, CROSS, CURSOR, set_tiles
-from chave.widgets.theme import GOLD, GREY, SLATE, WHITE
+from chave.widgets.canvas import CENTRE
+from chave.widgets.layout import FOOTER, HEADER, LINE, Box
+from chave.widgets.palette import Palette
+from chave.widgets.stage import Bar
+from chave.widgets.theme import CREAM, DARK, GREEN, NAVY, TRAY, WHITE
+from hardware.letters import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from chave.widgets.board import Board
     from chave.widgets.canvas import Canvas
-    from hardware.display import Text
-    from rules import History, Marks
-    from rules.variants import Variant
-
-
-class Palette:
-    """A level's colours, with a ring round the chosen one and the player's crosses."""
-
-    def __init__(self, canvas: "Canvas", box: Box, colours: int, across: int) -> None:
-        down = (colours + across - 1) // across
-        self.colours, self.across, self._box = colours, across, box
-        canvas.box(Box(box.x, box.y, across * TILE, down * TILE), SLATE)
-        set_tiles(canvas.grid(box, across, down), 0, range(1, colours + 1))
-        self._crosses, self._cursor = canvas.grid(box, across, down), canvas.grid(box, 1)
-
-    def point(self, colour: int) -> None:
-        if colour:
-            down, across = divmod(colour - 1, self.across)
-            self._cursor.x, self._cursor.y = self._box.x + across * TILE, self._box.y + down * TILE
-        set_tiles(self._cursor, 0, (CURSOR if colour else BLANK,))
-
-    def cross(self, crossed: int) -> None:
-        for colour in range(1, self.colours + 1):
-            set_tiles(self._crosses, colour - 1, (CROSS if crossed >> colour & 1 else BLANK,))
+    from chave.widgets.rows import Rows
+    from hardware.text import Text
 
 
 class Panel:
-    palette: Palette
-    info_line: "Text"
-    _legend: "list[Text | None]"
+    def __init__(self, canvas: "Canvas", board: "Rows", palette: Palette) -> None:
+        self.board, self.palette = board, palette
+        half = board.sheet.width // 2
+        box = Box(board.tray_x + half - 2, 0, board.pegs * half + 3, 2 * half - 3)
+        self.button, self.ready = canvas.box(box, NAVY), canvas.box(box, GREEN)
+        self.fill = Bar(canvas, box)
+        self.tick = canvas.write(box, WHITE, "✓", CENTRE).layer
+        self.strip, self.goal = canvas.layer(), canvas.layer()
+        self.text: Text | None = None
+        self.low = True
+        self.offer(-1, False)
 
-    def show_legend(self, *lines: str) -> None:
-        """They are for the directions, A, holding A, B, and Select with Start."""
-        for text, words in zip(self._legend, lines):
-            if text:
-                text.show(words)
+    def offer(self, row: int, ready: bool) -> None:
+        """Puts the send button on a row, or away for -1. It is green once the row may go."""
+        button = self.button
+        if button.hidden != (row < 0):
+            button.hidden = self.tick.hidden = row < 0
+        if self.ready.hidden == ready:
+            self.ready.hidden = not ready
+        self.fill.show(0)
+        if row >= 0 and (y := self.board.top(row) + 1) != button.y:
+            button.y = self.ready.y = self.fill.shape.y = y
+            self.tick.y = y + (button.height - 11) // 2
+
+    def tell(self, words: str) -> None:
+        """Shows the controls, or the last marks. A new line is where the words may be split."""
+        raise NotImplementedError
+
+    def explain(self, words: str, box: Box) -> None:
+        """A card over rows that are still empty. Erasing `goal` takes it away."""
+        lines = wrap(words, box.width - 6)
+        height = LINE * len(lines) + 1
+        self.goal.rounded(Box(box.x, box.y, box.width, height + 3), CREAM)
+        self.goal.text(Box(box.x + 3, box.y + 1, box.width - 6, height), DARK).show(
+            "\n".join(lines)
+        )
+
+    def introduce(self, words: str) -> None:
+        area = self.board.area
+        self.explain(words, Box(1, area.y + self.board.sheet.height + 3, area.width - 2, 0))
 
 
 class SoloPanel(Panel):
-    def __init__(self, canvas: "Canvas", variant: "Variant") -> None:
-        draw_title(canvas, names.title(variant))
-        self.status = canvas.text(in_panel(11), WHITE)
-        canvas.text(in_panel(21), WHITE, say(f"game_rule.{variant.whites}"))
-        canvas.text(in_panel(31), GREY, names.repeats(variant))
-        self.palette = Palette(canvas, in_panel(44), variant.colours, (variant.colours + 1) // 2)
-        self.info_line = canvas.text(in_panel(77), GOLD)
-        self._legend = [canvas.text(in_panel(67), WHITE)]
-        self._legend += [canvas.text(in_panel(y), GREY) for y in range(87, 127, 10)]
+    board: "Board"
 
+    def __init__(self, canvas: "Canvas", board: "Board", colours: int) -> None:
+        x, y = board.area.width, board.area.y
+        canvas.box(Box(x, y - 1, 160 - x, 129 - y), DARK)
+        super().__init__(canvas, board, Palette(canvas, board.sheet, x + 2, y, colours, True))
+        board.strip = True
 
-class DuelPanel(Panel):
-    def __init__(self, canvas: "Canvas", variant: "Variant", status: str) -> None:
-        self.palette = Palette(canvas, at(LEFT_HALF.width + 1, 14), variant.colours, 1)
-        text = canvas.text
-        text(at(LEFT_HALF.width + 4, 1, 6), WHITE, "↕")
-        text(at(0, 104, 62), GOLD, status)
-        text(at(63, 104, 38), WHITE, say(f"game_rule.{variant.whites}"))
-        self.info_line = text(at(104, 104, 56), GOLD, "", RIGHT)
-        a, b, more = (text(at(x, 116, width), GREY) for x, width in ((0, 48), (50, 46), (96, 64)))
-        self._legend = [None, a, None, b, more]
-
-
-class DuelBoard(Board):
-    """The player's half. The opponent's scrolls with it, so that a round is always one line."""
-
-    def __init__(self, canvas: "Canvas", variant: "Variant", theirs: "History") -> None:
-        self.other, self._theirs = Board(canvas, variant, LEFT_HALF), theirs
-        super().__init__(canvas, variant, RIGHT_HALF)
-
-    def show(self, history: "History", row: int) -> None:
-        super().show(history, row)
-        self.other.show(self._theirs, row)
-        self.other.unlight()
-
-
-def draw_title(canvas: "Canvas", title: str, variant: "Variant | None" = None) -> None:
-    canvas.text(at(PANEL.x, 0, PANEL.width - 5), GOLD, title)
-    if variant:
-        canvas.text(in_panel(11), WHITE, say(f"game_rule.{variant.whites}"))
-
-
-def draw_marks(canvas: "Canvas", box: Box, words: str, peg_count: int, marks: "Marks") -> None:
-    canvas.text(box, WHITE, words)
-    canvas.box(Box(box.x, box.y + 12, 19, 13), SLATE)
-    MarkColumn(canvas, at(box.x + 2, box.y + 13), peg_count).show(0, marks)
-    canvas.text(at(box.x + 24, box.y + 13, 24), GOLD, say("wrong_mark.marks", *marks))
+    def tell(self, words: str) -> None:
+        """When the rows need the whole height, the strip moves up over the covers."""
+        low = self.board.strip_is_low()
+        if not self.text or low != self.low:
+            width = 160 if self.palette.colours < 10 else self.board.area.width
+            box = Box(0, FOOTER.y, width, 13) if low else Box(12, 0, 148, HEADER.height - 1)
+            self.strip.erase()
+            self.strip.box(box, TRAY)
+            self.text = self.strip.text(Box(box.x, box.y + 1, box.width, 11), DARK, CENTRE)
+            self.low = low
+        self.text.show(words.replace("\n", "  "))

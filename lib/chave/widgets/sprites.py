@@ -1,76 +1,69 @@
 """The small pictures: pegs, marks, flags and symbols.
 
-sprites.txt has six tiles to a row and a character for each pixel: ` is transparent, 1 to 9 and J
-are the ten peg colours, and K to O are slate, white, shade, gold and grey. Tiles 1 to 10 are
-the pegs, so a peg is its own tile number.
+A sheet has a character for each pixel: ` is transparent, 1 to 9 and J are the ten peg colours, and
+K to O are white, gold, dark gold, grey and dim. The marks have a palette of their own: 1 and 2
+are the two marks, 3 the tray, 4 its dots and 5 the outline.
+
+Every sheet of pegs starts with the same eight tiles, of which 3 to 5 hold the marks, in halves.
+The pegs follow, and then their ghosts, which stand for colours that are ruled out.
 """
 
+from collections import namedtuple
+
 from chave.widgets import theme
-from chave.widgets.layout import TILE
 from hardware import beside
-from rules.variants import STANDARD
+from rules.variants import CORES, STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import TileGrid
+    from displayio import Bitmap, TileGrid
 
     from hardware.display import Display
     from rules import Code
 
-BLANK, COVER, CURSOR, SEND, COPY = 11, 12, 13, 14, 15
-GREEN_FLAG, RED_FLAG, YELLOW_FLAG, CROSS, BATTERY = 16, 17, 18, 19, 20
-NUMBERS = 20  # Plus 1 to 12. The next tile is the X of colour ten.
-MORE_ABOVE, MORE_BELOW = 34, 35
+# A peg's tile is `pegs` plus its colour, and its ghost's is `ghosts` plus its colour.
+Sheet = namedtuple("Sheet", "bitmap width height pegs ghosts")
 
-# A tile of marks.txt holds two of these: 4 times the upper one plus the lower one.
-MARK_WIDTH = 5
-BLACK_MARK, WHITE_MARK, NO_MARK = 1, 2, 3
-_PALE = ("yellow", "orange", "green", "pink", "turquoise")  # They are too pale for a white digit.
-_BLACK_INK, _WHITE_INK = 8, 12
+BLANK, COVER, EDGE, SLASH, HOLE = 0, 1, 2, 6, 7
+YELLOW_FLAG, GREEN_FLAG, RED_FLAG, BATTERY, FACES = 41, 42, 43, 44, 44
 
 
 class Sprites:
     def __init__(self, display: "Display") -> None:
-        colours = tuple([theme.PEGS[name] for name in STANDARD])
-        colours += theme.SLATE, theme.WHITE, theme.SHADE, theme.GOLD, theme.GREY
-        self.sheet = display.load_sheet(
-            6 * TILE, 6 * TILE, beside(__file__, "sprites.txt"), colours
+        self.display, self.digits = display, True
+        pegs = tuple([theme.PEGS[name] for name in STANDARD])
+        self.palette = display.palette(
+            pegs + (theme.WHITE, theme.GOLD, 0xC88018, theme.GREY, theme.DIM)
         )
-        path = beside(__file__, "marks.txt")
-        self.marks = display.load_sheet(
-            16 * MARK_WIDTH, TILE, path, theme.MARKS[0] + (theme.SHADE,)
-        )
-        self._digits = True
-        self._painted_for: object = STANDARD, True  # The picture has this palette, and digits.
+        self.marks = display.palette(theme.MARKS[0] + (theme.TRAY, 0xA88850, theme.DARK))
+        self.small = Sheet(self.load("sprites", 72, 88, 16), 12, 11, HOLE, 17)
+
+    def load(self, name: str, width: int, height: int, colours: int) -> "Bitmap":
+        bitmap = self.display.bitmap(width, height, colours)
+        return self.display.load(bitmap, beside(__file__, name + ".txt"))
 
     def set_style(self, marks: int, digits: bool) -> None:
-        colours, self._digits = self.marks.palette, digits
-        colours[BLACK_MARK], colours[WHITE_MARK] = theme.MARKS[marks]
+        self.marks[1], self.marks[2] = theme.MARKS[marks]
+        if digits != self.digits:
+            self.digits = digits
+            self.display.load(self.small.bitmap, beside(__file__, "sprites.txt"))
+            self.style(self.small, HOLE, len(STANDARD))
+            self.style(self.small, 27, len(CORES))
 
-    def paint(self, palette: tuple[str, ...]) -> None:
-        """Gives the pegs a game's colours."""
-        if (palette, self._digits) == self._painted_for:
-            return
-        self._painted_for = palette, self._digits
-        for peg, name in enumerate(palette, 1):
-            x, y = _corner(peg)
-            colour = 1 + STANDARD.index(name)
-            for step in range(3):  # Three overlapping boxes make a disc.
-                self.sheet.fill(x + 1 + step, y + 3 - step, 9 - 2 * step, 5 + 2 * step, colour)
-            if self._digits:
-                self._draw_digit(peg, _BLACK_INK if name in _PALE else _WHITE_INK)
+    def style(self, sheet: Sheet, pegs: int, colours: int) -> Sheet:
+        """Paints over the digits of a run of pegs, if the player wants none."""
+        bitmap, width, height = sheet[:3]
+        for tile in range(pegs + 1, pegs + 1 + (0 if self.digits else colours)):
+            down, across = divmod(tile, bitmap.width // width)
+            x, y, side, top = across * width, down * height, width // 4, height // 5
+            colour = bitmap[x + width // 2, y + 1]
+            self.display.fill(bitmap, x + side, y + top, width - 2 * side, height - 2 * top, colour)
+        return sheet
 
-    def _draw_digit(self, peg: int, ink: int) -> None:
-        x, y = _corner(peg)
-        left, top = _corner(NUMBERS + (13 if peg == 10 else peg))
-        for across in range(3, 8) if peg == 10 else range(4, 7):
-            for down in range(3, 8):
-                if self.sheet.bitmap[left + across, top + down]:
-                    self.sheet.bitmap[x + across, y + down] = ink
-
-
-def _corner(tile: int) -> tuple[int, int]:
-    return tile % 6 * TILE, tile // 6 * TILE
+    def paint(self, palette: tuple[str, ...]) -> Sheet:
+        """Gives the small pegs a game's colours, those within words too."""
+        self.small = Sheet(self.small.bitmap, 12, 11, 27 if palette == CORES else HOLE, 17)
+        return self.small
 
 
 def set_tiles(grid: "TileGrid", start: int, tiles: "Code") -> None:

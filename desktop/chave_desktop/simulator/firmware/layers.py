@@ -124,6 +124,9 @@ class Group(_Layer):
         self._inner.append(layer._inner)
         self._members.append(layer)
 
+    def remove(self, layer: _Layer, /) -> None:
+        self.pop(self._members.index(layer))
+
     def pop(self, i: int = -1) -> _Layer:
         self._inner.pop(i)
         return self._members.pop(i)

@@ -4,16 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.variants import LEVELS
-
 _PATIENCE = 60  # More presses than any menu or palette can need.
 
 
 class View(NamedTuple):
     screen: str
-    mode: str  # "note", "lookback" or "pencil", while one has the keys.
+    mode: str  # "card", "question", "lookback" or "pencil", while one is open.
     item: str  # Under a list's cursor.
-    busy: bool  # The solver is at work.
+    items: tuple[str, ...]  # Those of the list, or of the menu's card.
+    busy: bool  # The solver or an animation is at work.
     level: str
     secret: tuple[int, ...]  # The one that the player whose turn it is must find.
     rows: int
@@ -41,27 +40,40 @@ class Player(ABC):
             self.press(word.removesuffix(":hold"), word.endswith(":hold"))
 
     def settle(self) -> None:
-        """Waits for the solver."""
+        """Waits for the solver and for animations, and for whatever they lead to."""
         for _ in range(1000):
-            if not self.view.busy:
-                return
+            before = self.view
             self.wait(50)
-        raise Lost(f"The solver never finished: {self.view}")
+            if not (before.busy or self.view.busy) and before.screen == self.view.screen:
+                return
+        raise Lost(f"The game never came to rest: {self.view}")
 
     def go_to(self, item: str) -> None:
+        for _ in range(_PATIENCE):
+            if self.view.screen != "menu" or item in self.view.items:
+                break
+            self.press("right")
         self._press_until("down", "item", item)
 
     def choose(self, item: str) -> None:
         self.go_to(item)
         self.press("a")
 
-    def start(self, level: str) -> None:
-        """From the first menu, as it is at power-on."""
-        game = level.partition("-")[0]
-        self.go_to(game)
-        self.keys("right " * [v.id for v in LEVELS if v.id.startswith(game)].index(level) + "a")
-        if self.view.mode == "note":
-            self.press("a")
+    def agree(self) -> None:
+        """Says yes to a question, if there is one."""
+        if self.view.mode == "question":
+            self.press("a", hold=True)
+
+    def to_menu(self) -> None:
+        """From a first start, it takes the language that is offered and declines the lessons."""
+        if self.view.screen == "welcome":
+            self.keys("a b")
+
+    def start(self, item: str) -> None:
+        """From the menu, or from a first start. `item` is a level, an opponent or a way to play."""
+        self.to_menu()
+        self.choose(item)
+        self.agree()
 
     def enter(self, code: Sequence[int]) -> None:
         for slot, peg in enumerate(code):
@@ -72,6 +84,12 @@ class Player(ABC):
     def send(self, code: Sequence[int]) -> None:
         self.enter(code)
         self.press("a", hold=True)
+
+    def play(self, code: Sequence[int]) -> None:
+        """Sends a row whatever the coach says, and waits for all that follows."""
+        self.send(code)
+        self.agree()
+        self.settle()
 
     def _turn_to(self, slot: int, peg: int) -> None:
         for _ in range(_PATIENCE):

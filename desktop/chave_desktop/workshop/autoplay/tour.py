@@ -6,38 +6,63 @@ from chave_desktop.workshop.autoplay.player import Lost, Player
 from rules.variants import VARIANTS
 
 Stops = Iterator[str]
+_HELP = ("row", "more", "classic", "codebreaker", "cores", "logik", "learn", "stars", "lights")
 
 
 def tour(player: Player) -> Stops:
-    """Starts and ends at the first menu, on a board that has just been switched on."""
-    for leg in (_menus, _cores, _extreme, _two_players, _computer, _challenge, _other_starts):
+    """Starts on a board that has just been switched on, and ends at the menu."""
+    legs = (_welcome, _menus, _cores, _lessons, _riddles, _extreme, _two_players, _computer)
+    for leg in (*legs, _reverse, _other_starts):
         yield from leg(player)
         if player.view.screen != "menu":
             raise Lost(f"{leg.__name__} ended at {player.view}")
 
 
-def _begin(player: Player, item: str, steps: int = 0) -> None:
-    player.go_to(item)
-    player.keys("right " * steps + "a")
-    if player.view.mode == "note" and player.view.screen == "menu":
-        player.press("a")
+def _expect(player: Player, screen: str, stop: str = "") -> str:
     player.settle()
+    if player.view.screen != screen:
+        raise Lost(f"{stop or screen} was to be on {screen}, and is at {player.view}")
+    return stop or screen
+
+
+def _leave_ending(player: Player) -> None:
+    player.wait(700)
+    player.settle()
+    player.press("b")
+
+
+def _pause_and(player: Player, item: str) -> None:
+    player.press("start")
+    player.choose(item)
+    player.agree()
+
+
+def _welcome(player: Player) -> Stops:
+    if player.view.screen == "welcome":
+        yield "welcome"
+        player.press("a")
+        yield "offer"
+        player.choose("menu")
 
 
 def _menus(player: Player) -> Stops:
-    player.go_to("cores")
+    for item in ("codebreaker-hard", "master", "classic", "lessons"):
+        player.go_to(item)
+        yield "menu-" + item
+    player.go_to("cores-2")
     yield "menu"
-    player.choose("help")
-    for page in ("row", "more", "classic", "codebreaker", "cores", "logik", "lights"):
-        yield "help-" + page
-        player.press("right")
-    player.press("b")
-    player.choose("custom")
+    player.start("custom")
     yield "custom"
     player.press("b")
-    player.choose("puzzle")
+    player.start("puzzle")
     player.keys("up select right")
     yield "puzzle"
+    player.keys("b start")
+    yield "more"
+    player.choose("help")
+    for page in _HELP:
+        yield "help-" + page
+        player.press("right")
     player.press("b")
     player.choose("settings")
     yield "settings"
@@ -49,7 +74,7 @@ def _menus(player: Player) -> Stops:
     player.keys("b:hold")
     player.choose("restore")
     yield "restore"
-    player.keys("b b")
+    player.keys("b b b")
 
 
 def _cores(player: Player) -> Stops:
@@ -57,61 +82,121 @@ def _cores(player: Player) -> Stops:
     yield "first-row"
     player.keys("up a:hold")
     yield "refusal"
-    for guess in ((1, 1, 1, 4), (1, 3, 3, 2), (2, 1, 5, 5), player.view.secret):
-        player.send(guess)
-    yield "won"
-    player.keys("a b:hold right right a down down right right right right a up up left a")
+    for guess in ((1, 1, 1, 4), (1, 3, 3, 2), (2, 1, 5, 5)):
+        player.play(guess)
+    player.enter((3, 1, 2))
+    yield "big-board"
+    player.play(player.view.secret)
+    yield _expect(player, "game_over", "won")
+    player.keys("a b:hold right right right right a down down right right right a up up left a")
     yield "sign"
     player.keys("select up")
     yield "date"
     player.keys("a start")
-    yield "results"
+    yield _expect(player, "best_results", "results")
     player.press("select")
     yield "statistics"
     player.keys("b b")
 
 
+def _lessons(player: Player) -> Stops:
+    player.start("lessons")
+    yield "lessons"
+    player.choose("goal")
+    yield "trying"
+    player.keys("up right up up")
+    yield "trying-white"
+    player.enter((1, 4, 2, 6))
+    player.press("a")
+    yield _expect(player, "lesson")
+    player.press("a")
+    yield "question"
+    player.keys("right right right right a")
+    yield "wrong-try"
+    player.keys("a right a a select a")
+    yield "lesson-done"
+    player.press("b")
+    player.choose("game_1")
+    player.settle()
+    player.keys("a select " * 8)
+    yield _expect(player, "lesson", "worked-game")
+    player.keys("b b")
+
+
+def _riddles(player: Player) -> Stops:
+    player.start("riddles")
+    player.keys("up up up right down")  # One of Extreme's hardest.
+    yield "riddles"
+    player.press("a")
+    player.send((1, 2, 3, 4, 5, 6))
+    yield _expect(player, "riddle", "wrong-answer")
+    player.press("select")
+    player.settle()
+    player.press("a")
+    yield _expect(player, "why", "riddle-why")
+    player.press("b")
+    yield "riddle"
+    player.press("select")
+    player.settle()
+    player.keys("a:hold")
+    yield _expect(player, "why", "why-end")
+    player.press("a")
+    player.play(player.view.secret)
+    yield _expect(player, "solved")
+    player.keys("b b")
+
+
 def _extreme(player: Player) -> Stops:
+    player.press("start")
     player.choose("settings")
     player.choose("count")
     player.choose("coach")
-    player.press("b")
+    player.keys("b b")
     player.start("codebreaker-extreme")
+    yield "small-first-row"
     for guess in ((1, 1, 2, 2, 3, 3), (4, 4, 5, 5, 6, 6), (7, 7, 8, 9, 10, 0)):
-        _send_anyway(player, guess)
-        player.settle()
+        player.play(guess)
     player.enter((10, 3, 7, 2))
     yield "board"
     player.keys("select up")
     yield "look-back"
-    player.keys("b select:hold a right a")
+    player.keys("b select:hold a up a")
     yield "pencil"
-    player.keys("a left a b")
+    player.keys("a down a b")
     player.send((2, 2, 1, 1, 3, 3))
     yield "coach"
     player.keys("b start")
     yield "pause"
     player.choose("hint")
     yield "thinking"
+    yield _expect(player, "solo", "hint")
+    player.play(player.view.draft)
+    _pause_and(player, "why")
+    yield _expect(player, "why")
+    player.keys("a:hold")
     player.settle()
-    yield "hint"
-    _send_anyway(player, player.view.draft)
+    player.press("b")
+    yield _expect(player, "solo", "notes")
     for number in range(1, 13):
+        if player.view.screen == "solo" and player.view.rows == 11:
+            yield "last-row"
+            for aid, screen in (("hint", "solo"), ("why", "why")):
+                _pause_and(player, aid)
+                yield _expect(player, screen, "last-" + aid)
+            player.press("b")
         if player.view.screen == "solo":
-            _send_anyway(player, VARIANTS["codebreaker-extreme"].puzzle(number))
-            player.settle()
-    yield "lost"
+            player.play(VARIANTS["codebreaker-extreme"].puzzle(number))
+    yield _expect(player, "game_over", "lost")
     player.press("select")
     for _ in range(3):
         player.settle()
         player.press("down")
-    player.settle()
-    yield "review"
+    yield _expect(player, "review")
     player.keys("b b")
 
 
 def _two_players(player: Player) -> Stops:
-    _begin(player, "logik")
+    player.start("people")
     yield "handover"
     player.keys("a:hold")
     player.enter((3, 6, 6, 1))
@@ -120,48 +205,53 @@ def _two_players(player: Player) -> Stops:
     player.keys("a:hold select a")
     for guess in ((1, 1, 2, 2, 3), (1, 1, 2, 3, 4), (4, 5, 5, 6, 6), (2, 5, 5, 6, 7)):
         player.keys("a:hold")
-        _send_anyway(player, guess)
+        player.settle()
+        player.play(guess)
         if player.view.screen == "duel":
             yield "answers"
             player.press("a")
     player.keys("a:hold")
-    player.enter((7, 2, 2))
     player.settle()
-    yield "duel"
-    _send_anyway(player, player.view.secret)
+    player.play(player.view.secret)
     player.keys("a:hold")
-    _send_anyway(player, (3, 8, 6, 1, 4))
-    yield "verdict"
+    player.play((3, 8, 6, 1, 4))
+    yield _expect(player, "duel_over", "verdict")
     player.press("b")
 
 
 def _computer(player: Player) -> Stops:
-    _begin(player, "logik", steps=3)
+    player.start("master")
     player.keys("select a")
+    yield "first-round"
     for number in range(1, 11):
+        if number == 4 and player.view.screen == "duel":
+            player.enter((7, 2, 2))
+            yield "duel"
         if player.view.screen == "duel":
-            _send_anyway(player, VARIANTS["logik"].puzzle(number))
-            player.settle()
-    yield "beaten"
+            player.play(VARIANTS["logik"].puzzle(number))
+    yield _expect(player, "duel_over", "beaten")
     player.keys("select right")
     player.settle()
-    player.keys("b b")
-    player.choose("results")
-    player.keys("select left")
+    player.keys("b b start")
+    player.choose("statistics")
+    player.press("left")
     yield "duel-statistics"
     player.keys("b b")
 
 
-def _challenge(player: Player) -> Stops:
-    _begin(player, "challenge", steps=3)
-    yield "challenge"
-    player.keys("a up right right")
+def _reverse(player: Player) -> Stops:
+    player.start("reverse")
+    player.keys("left left left left")
+    yield "reverse"
+    player.press("a")
+    player.settle()
+    player.keys("up right right")
     yield "marking"
     while player.view.screen == "marking":  # No marks at all, until that can't be true.
         player.press("a")
         player.settle()
     player.enter((1, 2, 3, 4, 5, 6))
-    yield "confess"
+    yield _expect(player, "confess")
     player.keys("a:hold")
     yield "mistake"
     while player.view.screen == "mistake":
@@ -170,22 +260,24 @@ def _challenge(player: Player) -> Stops:
     player.press("start")
     player.choose("abandon")
     yield "give-up"
-    player.keys("a b")
+    player.agree()
+    yield _expect(player, "game_over", "reverse-over")
+    _leave_ending(player)
 
 
 def _other_starts(player: Player) -> Stops:
     """Each other way to a first row."""
-    player.choose("puzzle")
+    player.start("puzzle")
     player.keys("down down select a")
     yield "numbered"
-    player.keys("start up up a a a start up a a start up a")  # Give up, again, leave, continue.
-    player.choose("custom")
-    player.keys("a a start up a")
-    player.choose("results")
-    player.keys("a a start up up a a b")
-
-
-def _send_anyway(player: Player, guess: tuple[int, ...]) -> None:
-    player.send(guess)
-    if player.view.mode == "note":
-        player.press("a")
+    _pause_and(player, "new")
+    _pause_and(player, "menu")
+    yield "menu-continue"
+    player.press("a")
+    _pause_and(player, "menu")
+    player.start("custom")
+    player.keys("a a:hold")
+    _pause_and(player, "menu")
+    player.keys("start a a a:hold")
+    _pause_and(player, "abandon")
+    _leave_ending(player)

@@ -17,9 +17,9 @@ def win_on_the_last_row(player: SmallPlayer) -> tuple[int, ...]:
     """Gives the secret."""
     player.start(LEVEL.id)
     for number in range(1, LEVEL.rows):
-        player.send(LEVEL.puzzle(number))
+        player.play(LEVEL.puzzle(number))
     secret = player.view.secret
-    player.send(secret)
+    player.play(secret)
     return secret
 
 

@@ -82,7 +82,7 @@ class SmallPlayer(Player):
         self._tell(self.inputs[-1])
 
     def press(self, key: str, hold: bool = False) -> None:
-        self.feel(450 if hold else 10, (key,))
+        self.feel(600 if hold else 10, (key,))
         self.feel(10)
 
     def wait(self, milliseconds: int) -> None:

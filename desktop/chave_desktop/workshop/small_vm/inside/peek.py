@@ -7,15 +7,19 @@ if TYPE_CHECKING:
 
 def peek(app: "Any") -> tuple[object, ...]:
     """The fields of autoplay.player.View."""
-    screen, match = app.screen, app.context.session.match
+    screen = app.screen
+    match = getattr(screen, "match", None) or app.context.session.match
     draft = getattr(screen, "draft", None) or (match and match.draft)
     game = match and match.side(match.turn())
     mode = getattr(screen, "mode", None)
+    card = "question" if screen.on_yes else "card" if screen.card_open else ""
+    items = getattr(screen, "items", ())
     return (
         app.route.screen,
-        "note" if screen.open_note else type(mode).__name__.lower() if mode else "",
-        screen.items[screen.selected] if hasattr(screen, "items") else "",
-        bool(screen.job),
+        card or (type(mode).__name__.lower() if mode else ""),
+        items[screen.selected] if items else "",
+        tuple(items),
+        bool(screen.job or screen.animation or screen.pending_card),
         game.variant.id if game else "",
         game.secret if game else (),
         len(game.history) if game else 0,

@@ -75,7 +75,7 @@ class Bitmap:
 
     def __init__(self, width: int, height: int = 0, colours: int = 0) -> None:
         size = 1 if colours <= 2 else 2 if colours <= 4 else 4 if colours <= 16 else 16
-        self.width = width
+        self.width, self.height = width, height
         self.data = bytearray((width * size + 31) // 32 * 4 * height or 16 * width)
 
     def __getitem__(self, index: object) -> int:
@@ -84,6 +84,8 @@ class Bitmap:
 
 class TileGrid:
     """Also a Rectangle. The firmware's are 80 and 96 bytes, and a grid's tiles a byte each."""
+
+    hidden = False
 
     def __init__(
         self,
@@ -96,7 +98,7 @@ class TileGrid:
         **_: object,
     ) -> None:
         assert width > 0 and height > 0
-        self.x, self.y, self.width, self.bitmap = x, y, width, bitmap
+        self.x, self.y, self.width, self.height, self.bitmap = x, y, width, height, bitmap
         self.data = bytearray(bytes([default_tile]) * (width * height if bitmap else 1))
 
     def __getitem__(self, index: int) -> int:
@@ -110,7 +112,15 @@ class TileGrid:
 class Group:
     def __init__(self, **_: int) -> None:
         self.data: list[object] = []
-        self.append, self.pop = self.data.append, self.data.pop
+
+    def append(self, layer: object) -> None:
+        self.data.append(layer)
+
+    def remove(self, layer: object) -> None:
+        self.data.remove(layer)
+
+    def pop(self) -> object:
+        return self.data.pop()
 
     def __len__(self) -> int:
         return len(self.data)
@@ -119,7 +129,17 @@ class Group:
         return self.data[index]
 
 
-def blit(bitmap: Bitmap, _: Bitmap, x: int, y: int, x1: int, y1: int, x2: int, y2: int) -> None:
+def blit(
+    bitmap: Bitmap,
+    _: Bitmap,
+    x: int,
+    y: int,
+    x1: int,
+    y1: int,
+    x2: int,
+    y2: int,
+    skip_source_index: int,
+) -> None:
     assert 0 <= x <= bitmap.width
 
 

@@ -1,0 +1,91 @@
+"""A lesson in one rule: it asks for each deduction in turn, and then gives the reason."""
+
+from chave.state.match import Exercise
+from chave.state.reasons import Reason
+from chave.texts import names, say
+from chave.ui import course, routes
+from chave.ui.explaining import Explaining
+from chave.widgets.notes import ask_colour
+from hardware.keys import SELECT, SIDEWAYS, START, VERTICAL, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.state.match import Noted
+    from chave.ui.context import Context
+    from chave.ui.routes import Route
+    from chave.widgets.palette import Palette
+
+
+class Lesson(Explaining):
+    holds = ()
+    palette: "Palette | None" = None  # It is there while a question waits for its answer.
+    notes: "Noted | None" = None
+    colour = 1
+
+    def __init__(self, context: "Context", match: Exercise, reasons: "list[Reason]") -> None:
+        super().__init__(context, match, reasons)
+        self.number, self.name = match.number, course.LESSONS[match.number - 1][0]
+        self.signals.show()
+        self.played = 1 if self.game.outcome else reasons[0].played
+        self._tell(say("lesson_start." + self.name))
+
+    def on_key(self, key: str) -> "Route | None":
+        if key == B:
+            return routes.lessons(self.number)
+        if key == START or (key == A and not self.reasons):
+            return course.start(self.number + 1)
+        if not self.palette:
+            if key == A:
+                self._go_on()
+        elif key in (A, SELECT):
+            self._answer(self.colour if key == A else 0)
+        elif step := SIDEWAYS.get(key) or VERTICAL.get(key):
+            self.colour = (self.colour - 1 + step) % self.palette.colours + 1
+            self.palette.show(self.colour)
+            self.signals.peg(self.colour)
+        return None
+
+    def _go_on(self) -> None:
+        reason = self.reasons[0]
+        if self.played < reason.played:
+            self.played += 1
+            guess, marks = self.game.history[self.played - 1]
+            words = say("lesson_card.row", self.played, names.pegs(guess), names.drawn(marks))
+            self._tell(words, (self.played - 1,))
+        elif reason.facts:
+            self._ask(reason)
+        else:
+            self.reasons.pop()
+            course.finish(self.session, self.number)
+            self.signals.cue("won")
+            words = say("lesson_card.done", names.pegs(self.game.secret))
+            self.show(words, say("lesson_card.end"), reason.notes, reason, ())
+
+    def _tell(self, words: str, rows: tuple[int, ...] = ()) -> None:
+        scene = Reason(words, rows, (), (), self.notes, self.played)
+        self.show(words, say("lesson_card.next"), self.notes, scene, ())
+
+    def _ask(self, reason: Reason) -> None:
+        """A step may have several facts. The question is about those that are like the first."""
+        kind, _, value = reason.facts[0]
+        self.right = [fact[1] for fact in reason.facts if (fact[0], fact[2]) == (kind, value)]
+        if kind in ("at", "not_at"):
+            question = say("lesson_card." + kind, value + 1)
+        else:
+            copies = value + (kind == "most")
+            question = say(f"lesson_card.{kind}" + "_again" * (copies > 1), copies)
+        look = "rows" if len(reason.rows) > 1 else "one_row" if reason.rows else "notes"
+        words = say("lesson_card.look_" + look) + " " + question + "\n"
+        self.show(words, say("lesson_card.keys"), self.notes, reason, ())
+        self.palette = ask_colour(self.card, self.game.variant.colours)
+        self.palette.show(self.colour)
+
+    def _answer(self, colour: int) -> None:
+        """0 asks for the reason without a try."""
+        reason, self.palette = self.reasons.pop(0), None
+        verdict = "right" if colour in self.right else "wrong" if colour else "next"
+        if colour:
+            self.signals.cue("star" if colour in self.right else "refusal")
+        self.notes = reason.notes
+        keys = say("lesson_card." + verdict, names.pegs((colour,)))
+        self.show(reason.words, keys, self.notes, reason, reason.pegs)

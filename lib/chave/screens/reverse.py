@@ -1,0 +1,34 @@
+"""Before a reverse game: the player picks a level, and thinks of a secret that it allows."""
+
+from chave.texts import names, say
+from chave.ui import routes, starts
+from chave.ui.context import Context
+from chave.ui.routes import Route
+from chave.ui.screen import Screen
+from chave.widgets import layout
+from chave.widgets.theme import DARK
+from hardware.keys import SIDEWAYS, A, B
+from rules.variants import LEVELS
+
+
+class Reverse(Screen):
+    patient = True
+
+    def __init__(self, context: Context, level: str) -> None:
+        super().__init__(context)
+        self.levels = LEVELS + (self.session.custom,)
+        self.page = [variant.id for variant in self.levels].index(level)
+        variant, canvas = self.levels[self.page], self.canvas
+        canvas.sprites.paint(variant.palette)
+        canvas.page(f"◀ {names.full_title(variant)} ▶", say("own_marks.start"))
+        colours = names.pegs(range(1, variant.colours + 1))
+        words = say("own_marks.begin", variant.pegs, colours, names.repeats(variant))
+        canvas.write(layout.BODY, DARK, words)
+
+    def on_key(self, key: str) -> Route | None:
+        if key in SIDEWAYS:
+            return routes.reverse(self.levels[(self.page + SIDEWAYS[key]) % len(self.levels)].id)
+        if key == A:
+            variant = self.levels[self.page]
+            return starts.after_asking(self, lambda: starts.reverse(self.context, variant))
+        return routes.menu() if key == B else None

@@ -1,0 +1,31 @@
+"""A card of short choices in columns of three, low on the screen so that the board shows."""
+
+from chave.widgets.canvas import CENTRE
+from chave.widgets.layout import FOOTER, Box
+from chave.widgets.theme import CREAM, DARK, GOLD, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.widgets.canvas import Canvas
+
+DOWN_A_COLUMN = 3
+
+
+class Choices:
+    def __init__(self, canvas: "Canvas", names: list[str]) -> None:
+        canvas.box(Box(0, 74, 160, 1), DARK)
+        canvas.box(Box(0, 75, 160, 40), CREAM)
+        self.bar = canvas.box(_place(0), GOLD)
+        for index, name in enumerate(names):
+            canvas.write(_place(index), DARK, name, CENTRE)
+        canvas.box(FOOTER, DARK)
+        self.about = canvas.text(Box(1, FOOTER.y + 1, 158, 11), WHITE, CENTRE)
+
+    def show(self, selected: int, about: str) -> None:
+        self.bar.x, self.bar.y = _place(selected)[:2]
+        self.about.show(about)
+
+
+def _place(index: int) -> Box:
+    column, row = divmod(index, DOWN_A_COLUMN)
+    return Box(2 + 52 * column, 77 + 12 * row, 52, 11)

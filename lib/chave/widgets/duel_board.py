@@ -1,0 +1,88 @@
+"""A duel as one player sees it: their own guesses on the right, and the opponent's on the left.
+
+Rows fill upwards. The player's secret is at the bottom left, and the opponent's at the top right.
+"""
+
+from chave.widgets.canvas import CENTRE, RIGHT
+from chave.widgets.layout import FOOTER, Box
+from chave.widgets.palette import Palette
+from chave.widgets.panel import Panel
+from chave.widgets.rows import Rows
+from chave.widgets.sprites import COVER, FACES, HOLE, Sheet, set_tiles
+from chave.widgets.theme import CREAM, DARK, GOLD, GREY, NAVY, STRIPE, WINE
+from hardware.letters import width_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.widgets.canvas import Canvas
+    from rules import Code
+
+_THEIRS, _MINE = Box(0, 14, 76, 100), Box(85, 14, 75, 100)
+_TINY_DIGITS = 0x2080
+
+
+class DuelBoard(Rows):
+    upward = True
+
+    def __init__(
+        self, canvas: "Canvas", own_secret: "Code", names: tuple[str, str], face: int
+    ) -> None:
+        """`names` are the player's and the opponent's. `face` is the computer's, or 0."""
+        sprites, pegs = canvas.sprites, len(own_secret)
+        sheet = sprites.style(
+            Sheet(sprites.load("duel-pegs", 60, 40, 16), 10, 10, HOLE, 15), HOLE, 8
+        )
+        covers = min(_MINE.x, 109 - width_of(names[0]))
+        canvas.box(Box(0, 0, 76, 128), WINE)
+        canvas.box(_THEIRS, 0x281830)
+        canvas.box(Box(covers - 2, 0, 162 - covers, 13), NAVY)
+        for y in range(_MINE.y, FOOTER.y - 1, 20):
+            canvas.box(Box(_MINE.x, y, _MINE.width, 10), STRIPE)
+        canvas.box(Box(76, 13, 9, 101), DARK)
+        canvas.box(Box(76, 114, 84, 14), DARK)
+        self.other = Rows(canvas, sheet, _THEIRS, pegs, 0, 46)
+        self.other.upward = True
+        super().__init__(canvas, sheet, _MINE, pegs, _MINE.x, 130)
+        self.numbers = canvas.text(Box(76, _MINE.y + 2, 9, 101), GREY, CENTRE)
+        self.secret = canvas.grid(Box(covers, 2, 10, 10), sheet.bitmap, sprites.palette, pegs)
+        set_tiles(self.secret, 0, [COVER] * pegs)
+        own = canvas.grid(Box(1, 117, 10, 10), sheet.bitmap, sprites.palette, pegs)
+        set_tiles(own, 0, [HOLE + peg for peg in own_secret])
+        if face:
+            canvas.row(2, 1, (FACES + face,))
+        canvas.write(Box(16 if face else 3, 1, 56, 11), CREAM, names[1], bold=True)
+        canvas.write(Box(covers + 51, 1, 109 - covers, 11), CREAM, names[0], CENTRE)
+        self.canvas = canvas
+
+    def show_series(self, words: str) -> None:
+        self.canvas.write(Box(52, 116, 23, 11), GOLD, words, RIGHT)
+
+    def arrange(self, rows: list[int]) -> None:
+        """Both halves scroll together, so that a round is always one line."""
+        super().arrange(rows)
+        self.other.arrange(rows)
+        digits = [str(row + 1) if row >= 0 else "" for row in self.rows]
+        digits.reverse()
+        tiny = [
+            chr(_TINY_DIGITS + byte - 48 if byte > 10 else byte)
+            for byte in "\n".join(digits).encode()
+        ]
+        self.numbers.show("".join(tiny))
+
+
+class DuelPanel(Panel):
+    def __init__(self, canvas: "Canvas", board: DuelBoard, colours: int) -> None:
+        super().__init__(canvas, board, Palette(canvas, board.sheet, 79, 117, colours, False))
+
+    def tell(self, words: str) -> None:
+        """A bubble over the opponent's empty rows, or over the oldest once few are empty."""
+        low = len(self.board.history) > 5
+        self.strip.erase()
+        if words:
+            height = 10 * words.count("\n") + 11
+            y = 111 - height if low else 16
+            self.strip.rounded(Box(0, y, 76, height + 2), CREAM)
+            self.strip.text(Box(2, y + 1, 74, height), DARK).show(words)
+
+    def introduce(self, words: str) -> None:
+        self.explain(words, Box(4, 58, 152, 0))
