@@ -6,8 +6,8 @@ OTHERS = (
     "…á à â ã ç é ê í ó ô õ ú ü ◀▶· "
     "Á À Â Ã Ç É Ê Í Ó Ô Õ Ú Ü ↕✓→"
     "Ⓐ   Ⓑ   Ⓢ      Ⓟ         ↔   ⇧º    "
-    "₀₁₂₃₄₅₆₇₈₉▲▼            "
-    "①②③④⑤⑥⑦⑧⑨⑩●○★☆♨⚑"
+    "₀₁₂₃₄₅₆₇₈₉▲▼            "  # The blanks hold a wide m and a wide w.
+    "①②③④⑤⑥⑦⑧⑨⑩●○★☆♨"
 ).encode()
 HEIGHT, CELL, ACROSS = 11, 6, 16  # The sheet starts with the space, at cell 32.
 BUTTONS = range(160, 171)
@@ -26,14 +26,16 @@ WIDTHS = bytes(32) + bytes(
         b"5555555355555442"
         b"6666655466666666"
         b"a3a3g33o33383643"
-        b"4444444444663333"
-        b"bbbbbbbbbb88779c"
+        b"4444444444668383"
+        b"bbbbbbbbbb9977a"
     ]
 )
 
 
-def cells(words: str) -> bytes:
+def cells(words: str, bold: bool = False) -> bytes:
     """A letter that the font lacks is a "?". Walking the text itself would intern each letter."""
+    if bold:  # Drawn twice, the usual m and w would be blots.
+        return cells(words).replace(b"m", b"\xbc").replace(b"w", b"\xbe")
     data = words.encode()
     if len(data) == len(words):
         return data
@@ -50,7 +52,7 @@ def cells(words: str) -> bytes:
 def width_of(words: str, bold: bool = False) -> int:
     """The gap after the last letter doesn't count."""
     width = -1
-    for cell in cells(words):
+    for cell in cells(words, bold):
         width += WIDTHS[cell] + bold
     return max(0, width)
 

@@ -53,7 +53,7 @@ class Text:
         room = bitmap.width
         x = self.align and max(0, room - width_of(line, bold)) * self.align // 2
         self.left = min(self.left, x)
-        for cell in cells(line):
+        for cell in cells(line, bold):
             width = WIDTHS[cell]
             if cell >= PICTURES or (self.buttons and cell in BUTTONS):
                 self.pictures.append(self.picture(cell, self.layer.x + x, self.layer.y + y))

@@ -62,8 +62,10 @@ class GameOver(Ending):
             lines.append(say("game_over.places").split("\n")[match.place])
         elif match.puzzle:
             lines.append(say("game_over.puzzle", match.puzzle))
-        elif match.assisted:
+        elif match.assisted and self.won:
             lines.append(say("game_over.assisted"))
+        elif rows and not self.won:
+            lines.append(say("game_over.look_back"))
         yield from self.verdict(game.secret, lines[0], match.stars, lines[1:])
         if self.won and level:
             yield STEP_MS

@@ -1,6 +1,6 @@
 """The menu: a card for each game."""
 
-from chave.state.match import ReverseMatch
+from chave.state.match import DuelMatch, ReverseMatch
 from chave.state.scores import OPPONENTS
 from chave.texts import counted, names, say
 from chave.ui import routes, starts
@@ -81,7 +81,12 @@ class Menu(Screen):
         self.selected = self.items.index(item) if item in self.items else 0
         own = name in ("continue", "classic", "learn")
         title = say(("first_menu.card_" if own else "game_name.") + name)
-        self.ring.turn_to(card, title, [self._describe(each) for each in self.items])
+        rows, match = [self._describe(each) for each in self.items], self.session.match
+        if match and name == "continue" and not isinstance(match, DuelMatch):
+            self.canvas.sprites.paint(match.game.variant.palette)
+            for guess, marks in match.side(0).history[-1:]:
+                rows.append((names.pegs(guess) + " " + names.drawn(marks), (), ""))
+        self.ring.turn_to(card, title, rows)
         self.ring.select(self.selected)
 
     def _describe(self, item: str) -> "tuple[str, Code, str]":

@@ -35,7 +35,7 @@ class DuelBoard(Rows):
         covers = min(_MINE.x, 109 - width_of(names[0]))
         canvas.box(Box(0, 0, 76, 128), WINE)
         canvas.box(_THEIRS, 0x281830)
-        canvas.box(Box(covers - 2, 0, 162 - covers, 13), NAVY)
+        canvas.box(Box(min(76, covers - 2), 0, 88, 13), NAVY)
         for y in range(_MINE.y, FOOTER.y - 1, 20):
             canvas.box(Box(_MINE.x, y, _MINE.width, 10), STRIPE)
         canvas.box(Box(76, 13, 9, 101), DARK)

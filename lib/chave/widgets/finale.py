@@ -3,7 +3,7 @@
 from chave.widgets.canvas import CENTRE
 from chave.widgets.layout import Box, line
 from chave.widgets.sprites import COVER, set_tiles
-from chave.widgets.theme import BRONZE, CREAM, DARK, GOLD, NAVY, NIGHT, PEGS, STRIPE, WHITE
+from chave.widgets.theme import BRONZE, CREAM, DARK, GOLD, GREY, NAVY, NIGHT, PEGS, STRIPE, WHITE
 from hardware.letters import width_of
 
 TYPE_CHECKING = False
@@ -44,10 +44,11 @@ class Banner:
         canvas.box(Box(0, y, 160, 22), colour)
 
     def write(self, words: str, flag: int = 0) -> None:
-        left = 7 if flag else 0
+        left = 8 if flag else 0
         box = Box(left, self.y // 2, 80 - left, 11)
         self.canvas.layer(2).write(box, WHITE, words, CENTRE, width_of(words, True) < box.width - 3)
         if flag:
+            self.canvas.box(Box(0, self.y, 15, 22), DARK)
             self.canvas.row(2, self.y + 6, (flag,))
 
     def add(self, words: str) -> None:
@@ -66,7 +67,7 @@ def over_duel(canvas: "Canvas", colour: int, rounds: int) -> Banner:
 
 def draw_stars(canvas: "Canvas") -> "TileGrid":
     """All three are empty. Tile 1 is a full one."""
-    palette = canvas.display.palette((GOLD, BRONZE, DARK))
+    palette = canvas.display.palette((GOLD, BRONZE, GREY))
     return canvas.grid(Box(51, 54, 20, 19), canvas.sprites.load("stars", 40, 19, 4), palette, 3)
 
 

@@ -3,7 +3,7 @@
 from chave.widgets.canvas import CENTRE, RIGHT
 from chave.widgets.layout import Box, line
 from chave.widgets.sprites import HOLE
-from chave.widgets.theme import BRONZE, CREAM, DARK, DIM, GOLD, LIT, NAVY
+from chave.widgets.theme import BRONZE, CREAM, DARK, DIM, GOLD, LIT, NAVY, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,19 +18,19 @@ _ROWS = Box(10, 61, 141, 11)
 def draw_logo(canvas: "Canvas") -> None:
     palette = canvas.display.palette((GOLD, BRONZE, CREAM))
     canvas.grid(Box(16, 1, 128, 40), canvas.sprites.load("logo", 128, 40, 4), palette)
-    for tooth, peg in enumerate((1, 2, 3, 6)):
+    for tooth, peg in enumerate((1, 2, 3, 4)):
         canvas.row(80 + 14 * tooth, 33, (HOLE + peg,))
 
 
 class Cards:
     def __init__(self, canvas: "Canvas", count: int) -> None:
-        for x, arrow in ((0, "◀"), (155, "▶")):
+        for x, arrow in ((0, "◀"), (155, "▶")) if count > 1 else ():
             canvas.box(Box(x, 54, 5, 46), NAVY)
             canvas.write(Box(x + 1, 71, 4, 11), GOLD, arrow)
         self.left = 82 - 4 * count
         for index in range(count):
             canvas.box(Box(self.left + 8 * index, 110, 4, 3), DIM)
-        self.dot = canvas.box(Box(0, 110, 4, 3), GOLD)
+        self.dot = canvas.box(Box(0, 110, 4, 3), GOLD if count > 1 else NIGHT)
         canvas.box(Box(7, 46, 146, 13), LIT)
         canvas.box(Box(7, 59, 146, 48), CREAM)
         self.title = canvas.text(Box(20, 47, 120, 11), CREAM, CENTRE, bold=True)
@@ -47,6 +47,8 @@ class Cards:
         for number, (name, tiles, remark) in enumerate(rows):
             box = line(Box(_ROWS.x, self.top, _ROWS.width, 11), number, self.pitch)
             face.write(box, DARK, name)
+            if len(tiles) == 1:  # A face is pale, and needs a backing.
+                face.box(Box(117, box.y, 13, 11), NAVY)
             if tiles:
                 face.row(130 - 12 * len(tiles), box.y, tiles)
             if remark:
