@@ -98,7 +98,9 @@ def shapes_of(variant: "Variant") -> "list[Pegs]":
 def _sieve(variant: "Variant", history: "History") -> "Sieve":
     """Gives the rows' totals, and earns[copies - 1][colour]: what such pegs add to each total."""
     totals = _GUARDS
-    earns = [[0] * (UNSEEN + 1) for _ in range(variant.max_repeats)]
+    earns = []
+    for _ in range(variant.max_repeats):  # A comprehension would take a frame of the small stack.
+        earns.append([0] * (UNSEEN + 1))
     for row, (guess, marks) in enumerate(history):
         totals += sum(marks) << 4 * row
         copies = [0] * UNSEEN
