@@ -28,7 +28,6 @@ class App:
     def __init__(self, device: "Device") -> None:
         gc.collect()
         self.context = Context(device)
-        navigation.make_room_for_names()
         self.screen = Screen(self.context)
         self.route = routes.menu()
         self._save_failed = False
@@ -40,9 +39,12 @@ class App:
                 route = start_up(self.context)
                 # After a crash the way leads to the menu, since the saved game may be what failed.
                 self.open(routes.notice("crash", routes.menu()) if crash else route)
+                self.step()
+                if not crash:  # This waits until the player has something to look at.
+                    navigation.make_room_for_names()
+                crash = None
                 while True:
                     self.step()
-                    crash = None
             except Exception as error:  # Ctrl-C and auto-reload are no Exceptions, so they pass.
                 if crash:  # The firmware shows a traceback on the screen, which beats nothing.
                     raise crash  # noqa: B904

@@ -20,23 +20,23 @@ RESIDENT = (
 )  # fmt: skip
 _PACKAGES = ("chave.save", "chave.screens", "chave.texts", "chave.ui", "chave.widgets")
 
-_MOST_FILLERS, _FILLERS_AT_A_TIME = 700, 50
+_LAST_SPARE_LETTER, _LETTERS_AT_A_TIME = 640, 32
 _LARGE_POOL = 6 * 1024  # The pool before it is under 5 KB.
 
 
 def make_room_for_names() -> None:
-    """Interns spare names until the interpreter makes its large pool of them.
+    """Interns letters, the cheapest of names, until the interpreter makes its large pool.
 
     The names in a screen's code stay for good, in pools that double. The 1,261st needs 9 KB in one
     piece, which is sure to be there only while the heap is fresh.
     """
     if __file__.endswith(".py"):  # Flashed as source, the compiler needs that room more.
         return
-    for first in range(0, _MOST_FILLERS, _FILLERS_AT_A_TIME):
-        gc.collect()
-        before = gc.mem_alloc()  # type: ignore[attr-defined]
-        for number in range(first, first + _FILLERS_AT_A_TIME):
-            hasattr(gc, str(number))
+    gc.collect()
+    before = gc.mem_alloc()  # type: ignore[attr-defined]
+    for first in range(ord(" "), _LAST_SPARE_LETTER, _LETTERS_AT_A_TIME):
+        for number in range(first, first + _LETTERS_AT_A_TIME):
+            chr(number)
         if gc.mem_alloc() - before > _LARGE_POOL:  # type: ignore[attr-defined]
             return
 

@@ -85,22 +85,27 @@ def test_the_names_fit_their_budget(micropython, tmp_path):
 
 def test_the_large_pool_of_names_is_made_at_power_on_and_is_the_last(micropython, flashed):
     """Made in the middle of play, it can find no gap long enough."""
-
-    def names_at_power_on(change):
-        script = (
-            "from hardware.device import Device; from chave import app; import micropython",
-            change,
-            "app.App(Device()); micropython.qstr_info()",
-        )
-        (flashed / "CIRCUITPY/code.py").write_text("\n".join(script))
-        with pytest.raises(Crashed) as printed, SmallPlayer(micropython, flashed):
-            pass
-        return int(re.search(r"n_qstr=(\d+)", str(printed.value))[1])
-
-    padded = names_at_power_on("")
-    spare = padded - names_at_power_on("app.navigation.make_room_for_names = int")
-    assert padded > 1260
-    assert budgets.NAMES + spare <= 1260 + 1280
+    script = """
+import micropython, sys
+from hardware.device import Device
+from chave import app
+game = app.App(Device())
+step = game.step
+def two_steps():
+    game.step = lambda: sys.exit(micropython.qstr_info())
+    step()
+    micropython.qstr_info()
+game.step = two_steps
+import time
+time.sleep = lambda seconds: None
+game.run()
+"""
+    (flashed / "CIRCUITPY/code.py").write_text(script)
+    with pytest.raises(Crashed) as printed, SmallPlayer(micropython, flashed):
+        pass
+    before, after = map(int, re.findall(r"n_qstr=(\d+)", str(printed.value)))
+    assert before <= 1260 < after
+    assert budgets.NAMES + after - before <= 1260 + 1280
 
 
 def test_source_fits_too(micropython, tmp_path):
