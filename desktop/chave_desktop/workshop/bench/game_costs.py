@@ -39,7 +39,7 @@ class _Frame:
     saving: int = 0
     opened: bool = False
     pressed_at: int = 0
-    modules: int = 0
+    solver_modules: int = 0
     view: View | None = None
 
 
@@ -95,7 +95,8 @@ def _frames(counted: callgrind.Counted) -> list[_Frame]:
         elif event == "open":
             frame.opened = True
         elif isinstance(event, tuple):
-            frame.pressed_at, frame.modules, frame.view = event[0], event[1], View(*event[2])
+            frame.pressed_at, frame.solver_modules = event[:2]
+            frame.view = View(*event[2])
             frames.append(_Frame())
     return frames[:-1]
 
@@ -110,7 +111,7 @@ def _kind(earlier: _Frame, frame: _Frame) -> str:
     if frame.pressed_at == earlier.pressed_at:
         if not before.busy:
             return "other"
-        return "loading" if frame.modules > earlier.modules else "slice"
+        return "loading" if frame.solver_modules > earlier.solver_modules else "slice"
     changes = sum(old != new for old, new in zip(before.draft, after.draft, strict=False))
     return "cursor" if changes == 1 or (not changes and before.slot != after.slot) else "other"
 

@@ -78,7 +78,8 @@ def sleep(seconds: float) -> None:
         announce("open")
         announce("save")
     if sys.argv[4] == "count":
-        print("=", (app.context.power.last_press, len(sys.modules), peek(app)))
+        solver_modules = len([name for name in sys.modules if name.startswith("rules.solver")])
+        print("=", (app.context.power.last_press, solver_modules, peek(app)))
     elif sys.argv[4] == "heap" and not seconds:
         thinking = bool(app.screen.job)
         highest[thinking] = max(highest[thinking], measure())
