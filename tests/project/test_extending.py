@@ -1,11 +1,20 @@
-"""The extensions that docs/architecture.md describes, each tried on a flashed drive."""
+"""The extensions that docs/architecture.md describes, each tried on a drive or a checkout."""
 
+import os
+import shutil
+import subprocess
+import sys
+
+from chave_desktop.source import ROOT
 from hardware.boards import BOARDS
 from support.tester import RED
 
 
 def insert(state, file, before, addition):
-    path = state / "CIRCUITPY" / file
+    insert_into(state / "CIRCUITPY" / file, before, addition)
+
+
+def insert_into(path, before, addition):
     text = path.read_text(encoding="utf-8")
     assert before in text
     path.write_text(text.replace(before, addition + before, 1), encoding="utf-8")
@@ -32,6 +41,26 @@ def test_a_variant_is_one_row_and_its_name(switch_on, state):
     player.keys("left left")
     assert "Jogo das Cores IV" in player.words
     assert "1 row, 2026-03-15 A" in player.words
+
+
+def test_a_variant_added_to_a_checkout_gets_its_book_and_works_at_the_prompt(tmp_path):
+    for folder in ("desktop", "hardware", "lib", "rules"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    row = '    ("cores-4", 3, 5, 7, 2, "anywhere", False, CORES),\n'
+    insert_into(tmp_path / "rules/variants.py", '    ("logik"', row)
+    for language in (tmp_path / "lib/chave/texts").glob("??.txt"):
+        insert_into(language, "cores-1 =", "cores-4 = Cores IV\n")
+
+    def chave(*arguments):
+        command = [sys.executable, "-P", "-m", "chave_desktop", *arguments]
+        environment = os.environ | {"PYTHONPATH": str(tmp_path / "desktop")}
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        return done.stdout or done.stderr
+
+    assert "guesses over all secrets" in chave("books", "cores-4")
+    assert (tmp_path / "rules/solver/books/cores-4.bin").stat().st_size > 0
+    assert chave("solve", "cores-4").startswith("120 codes left\n")
+    assert chave("riddle", "cores-4", "1").endswith("the level cores-4 has no riddles.\n")
 
 
 def test_a_language_is_one_file(switch_on, state):
