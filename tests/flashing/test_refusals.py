@@ -54,6 +54,13 @@ def test_an_unfit_drive_is_refused(tmp_path, files, words):
     assert words in refusal(put(tmp_path, files | {"code.py": b"# mine"}))
 
 
+def test_the_manual_warns_of_old_bootloaders_and_of_makecode():
+    page = (Path(__file__).parents[2] / "docs/flashing.md").read_text(encoding="utf-8")
+    steps = " ".join(page.split())
+    assert "MakeCode takes one press, not two" in steps
+    assert steps.index("INFO_UF2.TXT") < steps.index("older than 3.9.0 can corrupt")
+
+
 def test_a_missing_folder_is_not_made(tmp_path):
     assert "not a folder" in chave("flash", "--drive", tmp_path / "absent").refusal
     assert not (tmp_path / "absent").exists()
