@@ -86,6 +86,8 @@ def test_every_secret_reads_back_from_its_digits_and_from_its_labels_run_togethe
         (parse_row, "classic", "1122=2B", "reads two ways: it could mean 2,0 or 0,2"),
         (parse_row, "classic", "1122=(b 1)", "reads two ways"),
         (parse_row, "classic", "1122=1", "reads two ways"),
+        (parse_row, "classic", "1122=1,", "reads two ways"),
+        (parse_row, "classic", "1122=1,0,2", "GUESS=BLACK,WHITE"),
         (parse_row, "classic", "1122=", "GUESS=BLACK,WHITE"),
         (parse_row, "classic", "1122=1b1b", "GUESS=BLACK,WHITE"),
         (parse_row, "classic", "1122=1b1x", "GUESS=BLACK,WHITE"),
@@ -117,6 +119,7 @@ def test_a_row_with_its_answer(text):
     [
         ((1, 2), "BWW|wbw|B W W .|RWW|BCC|1b2w|2W 1B|1b-2w|B1W2|1A2B|2b1a|1b2c|1p2b|1r2w"),
         ((1, 2), "1 black, 2 whites|1 bull and 2 cows|1 preto 2 brancos|white 2, black 1"),
+        ((1, 2), "●○○|○ ● ○|1,2,|(1, 2);"),
         ((2, 0), "BB|2A|2 blacks|2b0w|2A0B"),
         ((0, 2), "WW..|2w|2 cows|0A2B"),
         ((0, 0), "0|none|....|0b|0A0B"),

@@ -2,7 +2,7 @@
 
 import re
 
-_PAIR = re.compile(r"\(?\s*([0-9]+)\s*[\s,;/-]\s*([0-9]+)\s*\)?")
+_PAIR = re.compile(r"\(?\s*([0-9]+)\s*[\s,;/-]\s*([0-9]+)\s*\)?[,;]?")
 _FILLER = re.compile(r"\band\b|(?<=[a-z])-|[\s,;/()\[\]._]")
 _COUNT_FIRST = re.compile("([0-9])([a-z]+)")
 _NAME_FIRST = re.compile("([a-z]+)([0-9])")
@@ -25,6 +25,8 @@ def read_marks(text: str) -> tuple[int, int] | None:
     packed = _FILLER.sub("", text)
     if text in ("0", "none") or re.fullmatch("[._]+", text):
         return 0, 0
+    if re.fullmatch("[●○]+", packed):  # The explanations print marks so.
+        return packed.count("●"), packed.count("○")
     if re.fullmatch("[bwc]+|[rw]+", packed):
         whites = packed.count("w") + packed.count("c")
         return len(packed) - whites, whites
