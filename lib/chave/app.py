@@ -43,8 +43,6 @@ class App:
                 # After a crash the way leads to the menu, since the saved game may be what failed.
                 self.open(routes.notice("crash", routes.menu()) if crash else route)
                 self.step()
-                if not crash:  # This waits until the player has something to look at.
-                    navigation.make_room_for_names()
                 crash = None
                 while True:
                     self.step()
@@ -59,6 +57,8 @@ class App:
         context, device = self.context, self.context.device
         self._check_save()
         key = None if self.screen.pending_card else self._read_key()
+        if not (key or self.screen.animation) and (self.screen.job or self.screen.saves_often):
+            self._make_room(for_saving=not self.screen.job)
         route = self.screen.press(key) if key else self.screen.idle(device.buttons.hold_percent())
         # Saving comes before showing, or the power switch could take back what has been seen.
         if context.session.save_due:
@@ -77,8 +77,7 @@ class App:
 
     def save(self) -> None:
         context = self.context
-        # The solver's code and the save's take turns on the heap. _check_save drops the save's.
-        navigation.forget("rules.solver")
+        self._make_room(for_saving=True)
         context.device.buttons.sample()
         context.copies().write(context.session)
         context.device.buttons.sample()
@@ -103,13 +102,19 @@ class App:
             self._save_failed = False
         return key
 
+    def _make_room(self, for_saving: bool) -> None:
+        """The save's code and the solver's take turns on the heap."""
+        if for_saving != ("chave.save.copies" in sys.modules):
+            navigation.forget()
+            texts.forget()
+            gc.collect()
+            if for_saving:
+                self.context.copies()
+
     def _check_save(self) -> None:
         """The warning follows the player from screen to screen, until a key is pressed on it."""
-        if self.context.ledger.unchecked:
-            self._save_failed = not self.context.copies().check()
-        screen = self.screen
-        if screen.job and "chave.save.copies" in sys.modules:
-            navigation.forget("chave.save")
-            gc.collect()
+        context, screen = self.context, self.screen
+        if context.ledger.unchecked:
+            self._save_failed = not context.ledger.check(context.device.store)
         if self._save_failed and not (screen.occupied() or screen.pending_card or screen.card_open):
             screen.warn(texts.say("save_notice.failed"))

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from chave_desktop.editable.reading import Slip
 from chave_desktop.flashing import Refusal, payload
+from chave_desktop.flashing.slimming import slimmed
 
 FIRMWARE_MAJORS = (9, 10)  # The versions of CircuitPython that are known to read this format.
 
 # Format 6, with no native code, and with small integers of 31 bits.
 _MICROPYTHON_HEADER = b"M\x06\x00\x1f"
-_TYPE_CHECKING_FLAG = re.compile(r"^TYPE_CHECKING = False", re.MULTILINE)
 _ASYNC = re.compile(r"^[ \t]*async[ \t]+def\b", re.MULTILINE)
 _COMPLAINT = re.compile(r"(?:, line ([0-9]+).*\n|^)(\w+Error[^\r\n]*)", re.MULTILINE)
 
@@ -82,18 +82,12 @@ def bytecode_of(path: str, source: bytes) -> bytes:
         raise _slip(path, line, "it is not saved as UTF-8") from None
     if found := _ASYNC.search(text):
         raise _slip(path, text.count("\n", 0, found.start()) + 1, "async code needs --source")
-    return b"C" + _run_compiler(path, _without_type_checking(text))[1:]
+    return b"C" + _run_compiler(path, slimmed(text))[1:]
 
 
 def for_micropython(bytecode: bytes) -> bytes:
     """A flashed .mpy file as MicroPython reads it."""
     return b"M" + bytecode[1:]
-
-
-def _without_type_checking(text: str) -> str:
-    """Lets the compiler drop the imports that only mypy needs. Every line keeps its number."""
-    plain = _TYPE_CHECKING_FLAG.sub("", text).replace("if TYPE_CHECKING:", "if False:")
-    return text if "TYPE_CHECKING" in plain else plain
 
 
 def _run_compiler(path: str, text: str) -> bytes:

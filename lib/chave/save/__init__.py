@@ -2,6 +2,11 @@
 
 from rules.variants import LEVELS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.store import Store
+
+PIECE = 512  # A read this small always finds room on the heap.
 RECORD_SIZE = 512 + 320 * len(LEVELS)
 
 
@@ -13,5 +18,14 @@ class Ledger:
         self.record = memoryview(bytearray(RECORD_SIZE))
         self.sequence = 0
         self.checksum: int | None = None  # It is that of the body last read or written.
-        self.unchecked = False  # The last write is still to be read back.
+        self.unchecked = 0  # This many bytes of the last write are still to be read back.
         self.read_only = False  # A newer version's record is there, and must not be written over.
+
+    def check(self, store: "Store") -> bool:
+        """Says whether the last write took. If not, the next save tries again."""
+        written, self.unchecked = self.record[: self.unchecked], 0
+        for start in range(0, len(written), PIECE):
+            piece = bytes(written[start : start + PIECE])
+            if bytes(store.read_nvm(start, len(piece))) != piece:
+                self.checksum = None
+        return self.checksum is not None

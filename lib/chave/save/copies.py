@@ -1,8 +1,9 @@
-"""The save's two copies, in the chip's memory and in the mirror: choosing, writing, checking."""
+"""The save's two copies, in the chip's memory and in the mirror: choosing and writing."""
 
 import struct
 from binascii import crc32
 
+from chave.save import PIECE
 from chave.save.fields import Reader, Writer, require
 from chave.save.format import VERSION, read_session, write_session
 from chave.state.session import Session
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from hardware.store import Store
 
 _LONGEST = 4096  # No version's record is longer than the mirror file.
-_PIECE = 512  # A read this small always finds room on the heap.
 _MAGIC = b"CHAV"
 _HEADER = "<4sHIHI"  # Magic, version, sequence, the body's length, and the CRC of all but itself.
 _CRC_AT, _HEADER_SIZE = 12, 16
@@ -37,7 +37,7 @@ class _Copy:
             return
         # With our magic in its place, the CRC also tells a record of ours that is damaged there.
         found = crc32(_MAGIC + header[len(_MAGIC) : _CRC_AT])
-        for start in range(0, self._length, _PIECE):
+        for start in range(0, self._length, PIECE):
             found = crc32(self._piece(start), found)
         if found == crc:
             self.status = "damaged"
@@ -52,8 +52,8 @@ class _Copy:
         source = Reader(body)
         try:
             require(len(body) == self._length)
-            for start in range(0, self._length, _PIECE):
-                body[start : start + _PIECE] = self._piece(start)
+            for start in range(0, self._length, PIECE):
+                body[start : start + PIECE] = self._piece(start)
             session = read_session(source, self._version)
             require(source.position == self._length)
         except ValueError:
@@ -62,7 +62,7 @@ class _Copy:
         return session
 
     def _piece(self, start: int) -> "bytes | bytearray":
-        return self._read(_HEADER_SIZE + start, min(_PIECE, self._length - start))
+        return self._read(_HEADER_SIZE + start, min(PIECE, self._length - start))
 
 
 class Copies:
@@ -106,15 +106,7 @@ class Copies:
         header = struct.pack(_HEADER[:-1], _MAGIC, VERSION, ledger.sequence, len(body))
         record[:_HEADER_SIZE] = header + struct.pack("<I", crc32(body, crc32(header)))
         self._store.write_nvm(record)
-        ledger.checksum, ledger.unchecked = checksum, True
-
-    def check(self) -> bool:
-        """Says whether the last write took. If not, the next save tries again."""
-        ledger = self._ledger
-        ledger.unchecked = False
-        if self._nvm().sequence != ledger.sequence:
-            ledger.checksum = None
-        return ledger.checksum is not None
+        ledger.checksum, ledger.unchecked = checksum, len(record)
 
     def may_mirror(self) -> bool:
         """A bad record must not be copied to the mirror, nor any over a better one."""

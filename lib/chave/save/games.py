@@ -1,13 +1,9 @@
-"""A level and a game in progress, as saved. Reading replays the game through the rules."""
+"""A level and a game in progress, as saved."""
 
 from chave.save.fields import Reader, Writer, require
 from chave.state.match import DuelMatch, Match, ReverseMatch, SoloMatch
 from chave.state.scores import NAME_LENGTH, OPPONENTS, Scores
 from rules import variants
-from rules.challenge import Challenge
-from rules.dice import SEEDS
-from rules.duel import Duel
-from rules.game import Game
 
 _NO_MATCH, _SOLO, _DUEL, _REVERSE = 0, 1, 2, 3
 _ASSISTED, _SECRET_KNOWN = 1, 2
@@ -69,43 +65,22 @@ def read_match(source: Reader, scores: Scores) -> Match | None:
     kind = source.byte(_REVERSE)
     if kind == _NO_MATCH:
         return None
+    from chave.save import replay  # Late: it brings every game's rules, and a write needs none.
+
     variant = read_variant(source)
     flags, opponent, puzzle, seed, *crossed = source.numbers(_MATCH)
-    require(flags <= _ASSISTED + _SECRET_KNOWN and seed < SEEDS)
+    require(flags <= _ASSISTED + _SECRET_KNOWN and seed < replay.SEEDS)
     require(opponent < (len(OPPONENTS) if kind == _DUEL else 1) and (kind == _SOLO or not puzzle))
     every_colour = (2 << variant.colours) - 2
     for colours in crossed:
         require(colours | every_colour == every_colour != colours)
     if kind == _SOLO:
-        match: Match = SoloMatch(_replay_solo(source, variant, puzzle), scores, puzzle)
+        match: Match = SoloMatch(replay.solo(source, variant, puzzle), scores, puzzle)
     elif kind == _DUEL:
-        match = DuelMatch(_replay_duel(source, variant), scores, opponent)
+        match = DuelMatch(replay.duel(source, variant), scores, opponent)
     else:
-        match = ReverseMatch(_replay_reverse(source, variant))
+        match = ReverseMatch(replay.reverse(source, variant))
     require(not match.game.outcome)
     match.assisted, match.secret_known = bool(flags & _ASSISTED), bool(flags & _SECRET_KNOWN)
     match.seed, match.crossed = seed, crossed
     return match
-
-
-def _replay_solo(source: Reader, variant: variants.Variant, puzzle: int) -> Game:
-    game = Game(variant, source.take(variant.pegs))
-    require(not puzzle or variant.puzzle(puzzle) == game.secret)
-    for _ in range(source.byte(variant.rows)):
-        game.submit(source.take(variant.pegs))
-    return game
-
-
-def _replay_duel(source: Reader, variant: variants.Variant) -> Duel:
-    require(variant is variants.DUEL)
-    duel = Duel(variant, source.take(variant.pegs), source.take(variant.pegs))
-    for _ in range(source.byte(2 * variant.rows)):
-        duel.submit(source.take(variant.pegs))
-    return duel
-
-
-def _replay_reverse(source: Reader, variant: variants.Variant) -> Challenge:
-    game, pegs = Challenge(variant), variant.pegs
-    for _ in range(source.byte(variant.rows)):
-        game.mark(source.take(pegs), (source.byte(pegs), source.byte(pegs)))
-    return game

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class Solo(Guessing):
     match: SoloMatch
+    saves_often = True
 
     def __init__(self, context: "Context", match: SoloMatch, action: str) -> None:
         super().__init__(context, match, 0)
@@ -47,9 +48,6 @@ class Solo(Guessing):
             return routes.solo(match)  # The big pegs have run out of room.
         self._await_marks()
         return None
-
-    def on_idle(self) -> None:
-        self.context.copies()  # Loading the save's code now keeps it out of a row's wait.
 
     def _await_marks(self) -> None:
         board, row = self.board, len(self.game.history) - 1

@@ -3,7 +3,6 @@
 A match counts its own result, in the move that ends it.
 """
 
-from chave.state import dates
 from chave.state.scores import MOST, Entry
 from rules.variants import LEVELS
 
@@ -94,6 +93,8 @@ class SoloMatch(Match):
         self.stars = 1 if self.assisted else level.stars_for(rows)
         level.stars = max(level.stars, 1 if self.puzzle else self.stars)  # A puzzle can be learnt.
         if not (self.puzzle or self.secret_known or self.assisted):
+            from chave.state import dates  # Late: only a ranked win needs a calendar.
+
             today = dates.today(self._scores.date)
             self.place = level.rank(Entry(rows, today, bytes(game.secret), b""))
 

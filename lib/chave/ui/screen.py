@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 class Screen:
     holds: tuple[str, ...] = ()  # These buttons mean something else when they are held.
     patient = False  # The player may think here, so the board waits longer before it dims.
+    saves_often = False  # The save's code is loaded ahead, to keep it out of each wait.
     job: "Job[Any] | None" = None  # It is the solver's, and runs a slice at a time.
     animation: "Animation | None" = None
     hold_bar: "Bar | None" = None  # It fills while A is held.
