@@ -26,7 +26,7 @@ class Font:
         return CELL, HEIGHT
 
     def get_glyph(self, number: int) -> Glyph:
-        cell = cells(chr(number))[0]
+        cell = cells(chr(number).encode())[0]
         return Glyph(self.bitmap, cell - 32, CELL, HEIGHT, 0, -self.descent, WIDTHS[cell], 0)
 
 

@@ -32,12 +32,11 @@ WIDTHS = bytes(32) + bytes(
 )
 
 
-def cells(words: str, bold: bool = False) -> bytes:
-    """A letter that the font lacks is a "?". Walking the text itself would intern each letter."""
+def cells(data: bytes, bold: bool = False) -> bytes:
+    """Takes UTF-8, since walking a string interns each letter. One that the font lacks is "?"."""
     if bold:  # Drawn twice, the usual m and w would be blots.
-        return cells(words).replace(b"m", b"\xbc").replace(b"w", b"\xbe")
-    data = words.encode()
-    if len(data) == len(words):
+        return cells(data).replace(b"m", b"\xbc").replace(b"w", b"\xbe")
+    if not data or max(data) < 0x80:
         return data
     found = bytearray()
     for start, byte in enumerate(data):
@@ -49,25 +48,29 @@ def cells(words: str, bold: bool = False) -> bytes:
     return bytes(found)
 
 
-def width_of(words: str, bold: bool = False) -> int:
-    """The gap after the last letter doesn't count."""
+def span(line: bytes, bold: bool = False) -> int:
+    """The width of some cells. The gap after the last doesn't count."""
     width = -1
-    for cell in cells(words, bold):
-        width += WIDTHS[cell] + bold
-    return max(0, width)
+    for cell in line:
+        width += WIDTHS[cell]
+    return max(0, width + bold * len(line))
 
 
-def wrap(words: str, width: int) -> list[str]:
-    """Breaks lines at spaces."""
+def width_of(words: str, bold: bool = False) -> int:
+    return span(cells(words.encode(), bold), bold)
+
+
+def wrap(words: str, width: int) -> str:
+    """Turns spaces into line breaks where a line would grow too wide."""
     lines, space = [], WIDTHS[ord(" ")] + 1
-    for paragraph in words.split("\n"):
+    for paragraph in words.encode().split(b"\n"):
         room = -1
-        for word in paragraph.split(" "):
-            needed = width_of(word)
+        for word in paragraph.split(b" "):
+            needed = span(cells(word))
             if room < space + needed:
                 lines.append(word)
                 room = width - needed
             else:
-                lines[-1] += " " + word
+                lines[-1] += b" " + word
                 room -= space + needed
-    return lines
+    return b"\n".join(lines).decode()

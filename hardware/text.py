@@ -3,17 +3,28 @@
 from bitmaptools import blit, fill_region
 from displayio import Bitmap
 
-from hardware.letters import ACROSS, BUTTONS, CELL, HEIGHT, PICTURES, WIDTHS, cells, width_of
+from hardware.letters import ACROSS, BUTTONS, CELL, HEIGHT, PICTURES, WIDTHS, cells, span
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Protocol
 
     from displayio import Group, TileGrid
 
-    from hardware.display import Display
+    class Screen(Protocol):
+        font: Bitmap
 
-    Picture = Callable[[int, int, int], TileGrid]  # It makes a cell's sprite at an x and a y.
+        def meanwhile(self) -> None: ...
+
+    class Host(Protocol):
+        """What a text is drawn on. It adds the sprite that a cell stands for."""
+
+        layers: Group
+
+        @property
+        def display(self) -> Screen: ...
+
+        def picture(self, cell: int, x: int, y: int) -> TileGrid: ...
 
 
 class Text:
@@ -24,39 +35,36 @@ class Text:
     spacing = 0  # With this, each letter is centred in a cell of that width.
     align = 0  # 0 is to the left, 1 centred, and 2 to the right.
     bold = buttons = False  # With `buttons`, the buttons' letters are sprites too.
+    words, left, right = "", 0, 0  # The words shown lie between these two columns.
+    pictures: "tuple[TileGrid, ...]" = ()
 
-    def __init__(
-        self, display: "Display", layers: "Group", width: int, height: int, picture: "Picture"
-    ) -> None:
-        self.display, self.layers, self.picture = display, layers, picture
-        self.bitmap = Bitmap(width, height, 2)
-        self.pictures: list[TileGrid] = []
-        self.words, self.left, self.right = "", width, 0
+    def __init__(self, host: "Host", width: int, height: int) -> None:
+        self.host, self.bitmap = host, Bitmap(width, height, 2)
 
     def show(self, words: str) -> None:
         if words == self.words:
             return
         bitmap = self.bitmap
-        while self.pictures:
-            self.layers.remove(self.pictures.pop())
+        for picture in self.pictures:
+            self.host.layers.remove(picture)
         if self.left < self.right:
             fill_region(bitmap, self.left, 0, self.right, bitmap.height, 0)
-        self.words, self.left, self.right, y = words, bitmap.width, 0, 0
-        for line in words.split("\n"):
+        self.words, self.left, self.right, self.pictures, y = words, bitmap.width, 0, (), 0
+        for line in words.encode().split(b"\n"):
             if line and y < bitmap.height:
-                self._draw(line, y)
-                self.display.meanwhile()
+                self._draw(cells(line, self.bold), y)
+                self.host.display.meanwhile()
             y += self.pitch
 
-    def _draw(self, line: str, y: int) -> None:
-        bitmap, font, bold, spacing = self.bitmap, self.display.font, self.bold, self.spacing
+    def _draw(self, line: bytes, y: int) -> None:
+        bitmap, font, bold, spacing = self.bitmap, self.host.display.font, self.bold, self.spacing
         room = bitmap.width
-        x = self.align and max(0, room - width_of(line, bold)) * self.align // 2
+        x = self.align and max(0, room - span(line, bold)) * self.align // 2
         self.left = min(self.left, x)
-        for cell in cells(line, bold):
+        for cell in line:
             width = WIDTHS[cell]
             if cell >= PICTURES or (self.buttons and cell in BUTTONS):
-                self.pictures.append(self.picture(cell, self.layer.x + x, self.layer.y + y))
+                self.pictures += (self.host.picture(cell, self.layer.x + x, self.layer.y + y),)
             elif cell > 32 and x < room:
                 left, top = cell % ACROSS * CELL, (cell // ACROSS - 2) * HEIGHT
                 start = x + (spacing and (spacing - width) // 2)

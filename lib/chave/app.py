@@ -57,7 +57,9 @@ class App:
         context, device = self.context, self.context.device
         self._check_save()
         key = None if self.screen.pending_card else self._read_key()
-        if not (key or self.screen.animation) and (self.screen.job or self.screen.saves_often):
+        if not (key or self.screen.animation or self.screen.pending_card) and (
+            self.screen.job or self.screen.saves_often
+        ):
             self._make_room(for_saving=not self.screen.job)
         route = self.screen.press(key) if key else self.screen.idle(device.buttons.hold_percent())
         # Saving comes before showing, or the power switch could take back what has been seen.
@@ -91,6 +93,8 @@ class App:
         texts.forget()
         kind = navigation.load(route.screen, meanwhile=buttons.sample)
         self.route, self.screen = route, kind(context, *route.arguments)
+        if self.screen.job:
+            texts.forget()
 
     def _read_key(self) -> str | None:
         buttons, power = self.context.device.buttons, self.context.power
@@ -105,7 +109,7 @@ class App:
     def _make_room(self, for_saving: bool) -> None:
         """The save's code and the solver's take turns on the heap."""
         if for_saving != ("chave.save.copies" in sys.modules):
-            navigation.forget()
+            navigation.forget(keep_board=True)
             texts.forget()
             gc.collect()
             if for_saving:

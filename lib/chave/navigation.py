@@ -9,43 +9,48 @@ if TYPE_CHECKING:
 
     from chave.ui.screen import Screen
 
-# These stay loaded. Any other module of the game
-# or its rules is forgotten at a change of screen, and importing it again makes a new copy. So a
-# class whose objects outlive a screen belongs here.
+# These modules stay loaded. Any other of the game or its rules is forgotten at a change of screen,
+# and importing it again makes a new copy. The names share a string, which takes a third of the heap
+# that a tuple of them would.
 RESIDENT = (
-    "chave.app", "chave.navigation", "chave.state.draft", "chave.state.match",
-    "chave.state.scores", "chave.state.session", "chave.ui.context", "chave.ui.power",
-    "chave.ui.routes", "chave.ui.screen", "chave.ui.signals", "chave.widgets.canvas",
-    "chave.widgets.layout", "chave.widgets.sprites", "chave.widgets.stage", "chave.widgets.theme",
-    "rules.codes", "rules.game", "rules.marking", "rules.variants",
-    "chave.save", "chave.screens", "chave.state", "chave.texts", "chave.ui", "chave.widgets",
-)  # fmt: skip
-_PASSING = ("chave", "rules", "adafruit_display_text")
+    b" chave.app chave.navigation chave.save chave.screens chave.state chave.state.draft"
+    b" chave.state.match chave.state.scores chave.state.session chave.texts chave.ui"
+    b" chave.ui.context chave.ui.power chave.ui.routes chave.ui.screen chave.ui.signals"
+    b" chave.widgets chave.widgets.canvas chave.widgets.layout chave.widgets.sprites"
+    b" chave.widgets.stage chave.widgets.theme rules.codes rules.game rules.marking rules.variants "
+)
+# A board's own code outlasts a pause, and the comings and goings of the save's and the solver's.
+_BOARD = (
+    b" chave.screens.solo chave.texts.names chave.ui.editing chave.ui.guessing chave.widgets.board"
+    b" chave.widgets.panel chave.widgets.rows "
+)
 
 
 def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]":
     """The class of a screen: "menu" is the one that screens/menu.py defines."""
     name = "chave.screens." + screen
     if name not in sys.modules:
-        forget()
+        forget(keep_board=screen in ("pause", "solo"))
     gc.collect()
     meanwhile()
     __import__(name)
+    gc.collect()
     meanwhile()
     classes = [one for one in sys.modules[name].__dict__.values() if isinstance(one, type)]
     # On the board, a namedtuple has no module.
     return [one for one in classes if getattr(one, "__module__", "") == name][0]
 
 
-def stays(name: str) -> bool:
-    if name in ("hardware.label", "adafruit_display_text"):
-        return False
-    return name in RESIDENT or "." not in name or name.partition(".")[0] not in _PASSING
+def stays(name: str, keep_board: bool = False) -> bool:
+    if name.startswith("chave.") or name.startswith("rules."):  # Firmware 9 takes no tuple.
+        word = b" " + name.encode() + b" "
+        return word in RESIDENT or (keep_board and word in _BOARD)
+    return not (name == "hardware.label" or name.startswith("adafruit_display_text"))
 
 
-def forget() -> None:
-    """Drops all the modules that don't stay. Code that is in use lives on, as long as it is."""
-    names = [name for name in sys.modules if not stays(name)]
+def forget(keep_board: bool = False) -> None:
+    """Drops the modules that don't stay. Code that is in use lives on for as long as it is."""
+    names = [name for name in sys.modules if not stays(name, keep_board)]
     # In reverse, a module comes before its package, which holds on to it too.
     for name in sorted(names, reverse=True):
         del sys.modules[name]

@@ -13,6 +13,17 @@ from chave_desktop.editable.reading import Slip, read_lines, spelt
 from hardware.letters import OTHERS
 
 FOLDER = "lib/chave/texts"
+# A screen picks one item from each of these texts, so they must have this many.
+LISTS = {
+    "settings.switch": 2,
+    "settings.lights_values": 4,
+    "settings.screen_values": 4,
+    "date_editor.months": 12,
+    "game_over.places": 5,
+    "best_results.heads": 3,
+    "riddle_page.grades": 3,
+    "riddle_page.manners": 3,
+}
 _HEADING = re.compile(r"\[\s*([\w-]+)\s*\]")
 _ENTRY = re.compile(r"([\w-]+)\s*=\s*(.*)")
 
@@ -71,7 +82,7 @@ def use(code: str) -> None:
     """Makes the board's `say` speak a language on this computer, from its checked form."""
     sections = read_all()[code].for_the_board()
     texts.use(code)
-    texts.sections.update({(code, name): section for name, section in sections.items()})
+    texts.sections.update({(code, name.encode()): [section] for name, section in sections.items()})
 
 
 def font_letters() -> set[str]:
@@ -87,7 +98,7 @@ def _read(code: str, letters: set[str]) -> Language:
             _add(language, line, typed)
     for name, key, text in language.entries():
         try:
-            _check_words(text.words, letters, texts.LISTS.get(f"{name}.{key}"))
+            _check_words(text.words, letters, LISTS.get(f"{name}.{key}"))
         except ValueError as cause:
             raise Slip(language.path, text.line, str(cause)) from None
     return language

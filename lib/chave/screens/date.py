@@ -41,5 +41,5 @@ class DateEditor(Screen):
         self.day = min(self.day, dates.days_in(self.year, self.month))
 
     def show(self) -> None:
-        month = say("date_editor.months").split("\n")[self.month - 1]
+        month = say("date_editor.months", item=self.month - 1)
         self.dials.show([str(self.day), month, str(self.year)], "\n" + say("puzzle_number.turn"))

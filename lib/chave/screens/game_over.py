@@ -59,7 +59,7 @@ class GameOver(Ending):
         if self.won and level:
             lines.append(say("game_over.streak", level.streak))
         if match.place is not None:
-            lines.append(say("game_over.places").split("\n")[match.place])
+            lines.append(say("game_over.places", item=match.place))
         elif match.puzzle:
             lines.append(say("game_over.puzzle", match.puzzle))
         elif match.assisted and self.won:

@@ -5,7 +5,7 @@ from chave.state.reasons import Reason
 from chave.texts import names, say
 from chave.ui import course, routes
 from chave.ui.explaining import Explaining
-from chave.widgets.notes import ask_colour
+from chave.widgets.panel import ask_colour
 from hardware.keys import SELECT, SIDEWAYS, START, VERTICAL, A, B
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from chave.state.match import Noted
     from chave.ui.context import Context
     from chave.ui.routes import Route
-    from chave.widgets.palette import Palette
+    from chave.widgets.panel import Palette
 
 
 class Lesson(Explaining):

@@ -72,7 +72,7 @@ class Pause(Screen):
         return None
 
     def _start_again(self) -> "Route":
-        from chave.ui import starts  # Late: it brings the rules of every game.
+        from chave.ui import starts  # Late: each import would slow the pause down.
 
         return starts.again(self.context, self.match)
 

@@ -7,7 +7,8 @@ from chave.state.match import Exercise, Match
 from chave.state.reasons import Reason
 from chave.texts import say
 from chave.ui import routes
-from chave.ui.waiting import Waiting
+from chave.ui.screen import Screen
+from chave.widgets.stage import draw_bar
 from hardware.keys import START, B
 from rules import deduction
 from rules.deduction import Notes
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 _SPARE_SLICES, _MOST_STEPS = 8, 6
 
 
-class Reasoning(Waiting):
+class Reasoning(Screen):
     def __init__(self, context: "Context", match: Match, task: str) -> None:
         """`task` is "next" for a few steps, "all" for only the end, or "lesson" for every step."""
         super().__init__(context)
@@ -33,7 +34,8 @@ class Reasoning(Waiting):
         self.found: Found = []
         self.notes = Notes(*match.notes) if match.notes else deduction.blank(self.game.variant)
         self.job = self._teach() if task == "lesson" else self._steps(len(self.game.history))
-        self.say_so(say("thinking.reason"))
+        self.canvas.footer(say("thinking.reason"))
+        self.progress_bar = draw_bar(self.canvas)
 
     def on_key(self, key: str) -> "Route | None":
         if key not in (B, START):

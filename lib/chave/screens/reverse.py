@@ -1,5 +1,6 @@
 """Before a reverse game: the player picks a level, and thinks of a secret that it allows."""
 
+from chave.state.match import ReverseMatch
 from chave.texts import names, say
 from chave.ui import routes, starts
 from chave.ui.context import Context
@@ -8,6 +9,8 @@ from chave.ui.screen import Screen
 from chave.widgets import layout
 from chave.widgets.theme import DARK
 from hardware.keys import SIDEWAYS, A, B
+from rules.challenge import Challenge
+from rules.dice import SEEDS
 from rules.variants import LEVELS
 
 
@@ -29,6 +32,10 @@ class Reverse(Screen):
         if key in SIDEWAYS:
             return routes.reverse(self.levels[(self.page + SIDEWAYS[key]) % len(self.levels)].id)
         if key == A:
-            variant = self.levels[self.page]
-            return starts.after_asking(self, lambda: starts.reverse(self.context, variant))
+            return starts.after_asking(self, self._start)
         return routes.menu() if key == B else None
+
+    def _start(self) -> Route:
+        match = ReverseMatch(Challenge(self.levels[self.page]))
+        match.seed = self.context.device.randrange(SEEDS)
+        return starts.begin(self.context, match)

@@ -1,5 +1,6 @@
 """Goes over a finished game row by row, with the solver's opinion of each."""
 
+from chave import texts
 from chave.state.match import PLAYERS, DuelMatch
 from chave.texts import counted, names, say
 from chave.ui import routes
@@ -56,6 +57,7 @@ class Review(Screen):
         """The counts come first, and then the solver's pick for whichever row is chosen."""
         variant, history, left = self.game.variant, self.game.history, self.left
         while len(left) <= len(history) or self.row not in self.picks:
+            texts.forget()  # The solver needs the room.
             yield 0
             if len(left) <= len(history):
                 left.append((yield from solver.count(variant, history[: len(left)])))

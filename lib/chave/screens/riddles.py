@@ -45,7 +45,7 @@ class Riddles(Screen):
     def _show(self) -> None:
         grade = ""
         if self.number:
-            grade = say("riddle_page.grades").split("\n")[riddles.grade(self.number) - 1]
+            grade = say("riddle_page.grades", item=riddles.grade(self.number) - 1)
             grade += " ✓" * progress.is_solved(self.session, self.level, self.number)
         title = names.full_title(VARIANTS[riddles.LEVELS[self.level]])
         about = grade + "\n" + say("riddle_page.about", self.solved, riddles.LAST)

@@ -1,12 +1,14 @@
 """Each player of a duel sets a secret."""
 
-from chave.state.match import PLAYERS
+from chave.state.match import PLAYERS, DuelMatch
 from chave.texts import say
 from chave.ui import routes, starts
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.secret_entry import SecretEntry
 from hardware.keys import SELECT, START
+from rules.dice import SEEDS
+from rules.duel import Duel
 from rules.variants import DUEL
 
 
@@ -30,10 +32,16 @@ class Secret(SecretEntry):
 
     def on_secret(self, secret: tuple[int, ...]) -> Route:
         if self.opponent:
-            return starts.duel(self.context, self.opponent, self.series, secret, self._random())
+            return self._start(secret, self._random())
         if self.white_secret:
-            return starts.duel(self.context, 0, self.series, self.white_secret, secret)
+            return self._start(self.white_secret, secret)
         return routes.handover(1, routes.secret(0, self.series, secret))
+
+    def _start(self, white: tuple[int, ...], black: tuple[int, ...]) -> Route:
+        match = DuelMatch(Duel(DUEL, white, black), self.session.scores, self.opponent)
+        match.seed, match.series = self.context.device.randrange(SEEDS), self.series
+        self.session.save_due = True  # The secrets were the players' own work.
+        return starts.begin(self.context, match)
 
     def _random(self) -> tuple[int, ...]:
         return DUEL.draw_secret(self.context.device.randrange)

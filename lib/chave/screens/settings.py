@@ -31,8 +31,8 @@ class Settings(Listing):
         elif item == "marks":
             value = "●●○○"
         elif item in _VALUES:
-            values = say("settings.switch" if _VALUES[item] == 2 else f"settings.{item}_values")
-            value = values.split("\n")[self.session.settings[item]]
+            values = "settings.switch" if _VALUES[item] == 2 else f"settings.{item}_values"
+            value = say(values, item=self.session.settings[item])
             value += " ①②" * (item == "digits")
         return say(f"settings.{item}"), value
 

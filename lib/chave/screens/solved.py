@@ -19,8 +19,8 @@ class Solved(Ending):
         count = LAST - len(progress.unsolved(self.session, self.level))
         lines = [
             say("riddle_page.title", match.number),
-            say("riddle_page.manners").split("\n")[stars - 1],
-            say("riddle_page.about", count, LAST).split("\n")[0],
+            say("riddle_page.manners", item=stars - 1),
+            say("riddle_page.about", count, LAST, item=0),
         ]
         self.play(match, self.verdict(game.secret, say("riddle_page.solved"), stars, lines))
 

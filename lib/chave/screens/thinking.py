@@ -1,10 +1,14 @@
-"""The solver at work: on the computer's next guess, or else on a hint."""
+"""The solver at work: on the computer's next guess, or else on a hint.
+
+It lies over the board, whose code has gone to make room.
+"""
 
 from chave.state.match import DuelMatch, ReverseMatch
 from chave.state.scores import OPPONENTS
 from chave.texts import say
 from chave.ui import routes
-from chave.ui.waiting import Waiting
+from chave.ui.screen import Screen
+from chave.widgets.stage import draw_bar
 from hardware.keys import START, B
 from rules import solver
 from rules.dice import Dice
@@ -17,7 +21,7 @@ if TYPE_CHECKING:
     from rules import Job
 
 
-class Thinking(Waiting):
+class Thinking(Screen):
     def __init__(self, context: "Context", match: "Match") -> None:
         super().__init__(context)
         self.match, self.for_hint = match, not match.computers_turn()
@@ -26,7 +30,8 @@ class Thinking(Waiting):
         self.strength = OPPONENTS[match.opponent] if isinstance(match, DuelMatch) else "master"
         self.job = self._think()
         name = say(f"opponent.{self.strength}")
-        self.say_so(say("thinking.hint" if self.for_hint else "thinking.computer", name))
+        self.canvas.footer(say("thinking.hint" if self.for_hint else "thinking.computer", name))
+        self.progress_bar = draw_bar(self.canvas)
 
     def on_key(self, key: str) -> "Route | None":
         if key not in (B, START):

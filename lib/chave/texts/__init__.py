@@ -13,19 +13,9 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 FOLDER = beside(__file__, "")[:-1]
-# A screen picks one item from each of these texts, so they must have this many.
-LISTS = {
-    "settings.switch": 2,
-    "settings.lights_values": 4,
-    "settings.screen_values": 4,
-    "game_over.places": 5,
-    "best_results.heads": 3,
-    "riddle_page.grades": 3,
-    "riddle_page.manners": 3,
-    "date_editor.months": 12,
-}
+_PIECE = 256
 language = "en"
-sections: dict[tuple[str, str], bytes] = {}  # They go by language and name.
+sections: dict[tuple[str, bytes], list[bytes]] = {}  # They go by language and name.
 
 
 def languages(folder: str = FOLDER) -> list[str]:
@@ -45,25 +35,27 @@ def forget() -> None:
     sections.clear()
 
 
-def say(key: str, *values: object) -> str:
+def say(key: str, *values: object, item: int = -1) -> str:
     """The text for "section.key", with its {} filled from `values`. A | starts a new line.
+
+    With `item`, the text is a list with | between its items, and this gives just that one.
 
     A file may have been edited on the drive. A text that is broken there gives way to the English
     one, and that to its key, so that the player can always reach the settings.
     """
-    name, _, item = key.partition(".")
-    head, count = f"\n{item} = ".encode(), LISTS.get(key, 1)
+    # The work is done in bytes, since the board looks each new string up among all its names.
+    name, _, line = key.encode().partition(b".")
     for code in (language, "en"):
         try:
-            section = sections.get((code, name)) or read(code, name)
-            start = section.index(head)
-            text = section[start + len(head) : section.find(b"\n", start + 1)].decode()
-            if count == 1 or text.count("|") + 1 == count:
-                return text.rstrip().replace("|", "\n").format(*values)
+            text = _look_up(sections.get((code, name)) or read(code, name), line)
+            words = (text.replace(b"|", b"\n") if item < 0 else text.split(b"|")[item]).decode()
+            return words.format(*values) if b"{" in text else words
+        except MemoryError:
+            raise
         except Exception:  # Which error a slip raises depends on the slip and on the firmware.
             pass
     print("en.txt has no usable text for", key)
-    return "\n".join([item] * count)
+    return line.decode()
 
 
 def counted(key: str, number: int) -> str:
@@ -71,23 +63,35 @@ def counted(key: str, number: int) -> str:
     return say(key + "_1" if number == 1 else key, number)
 
 
-def read(code: str, name: str) -> bytes:
-    """A section: from its heading up to the next."""
+def _look_up(pieces: list[bytes], item: bytes) -> bytes:
+    head = b"\n" + item + b" = "
+    for piece in pieces:
+        if (start := piece.find(head)) >= 0:
+            return piece[start + len(head) : piece.index(b"\n", start + 1)].rstrip()
+    raise KeyError(item)
+
+
+def read(code: str, name: bytes) -> list[bytes]:
+    """A section, in pieces of whole lines. Small pieces always find room on the heap."""
+    pieces: list[bytes] = []
+    heading = b""
     with open(f"{FOLDER}/{code}.txt", "rb") as file:
-        start = find(file, f"[{name}]".encode(), 0)
-        end = find(file, b"\n[", start)
-        file.seek(start)
-        sections[code, name] = file.read(end - start) + b"\n"
-    return sections[code, name]
+        file.seek(find(file, b"[" + name + b"]") + 1)
+        while not heading and (lines := file.read(_PIECE) + file.readline()):
+            lines, heading, _ = (b"\n" * bool(pieces) + lines).partition(b"\n[")
+            pieces.append(lines + b"\n")
+    sections[code, name] = pieces
+    return pieces
 
 
-def find(file: "BinaryIO", wanted: bytes, start: int) -> int:
-    """Its position, or the file's length. Small reads always find room on the heap."""
+def find(file: "BinaryIO", wanted: bytes) -> int:
+    """Its position, or the file's length."""
+    start = 0
     while True:
         file.seek(start)
-        data = file.read(256)
+        data = file.read(_PIECE)
         if (index := data.find(wanted)) >= 0:
             return start + index
-        if len(data) < 256:
+        if len(data) < _PIECE:
             return start + len(data)
-        start += 256 - len(wanted)
+        start += len(data) - len(wanted)

@@ -2,7 +2,6 @@
 
 from chave.ui.screen import Screen
 from chave.widgets import finale
-from chave.widgets.board import sheet_for
 from chave.widgets.sprites import EDGE, GREEN_FLAG, RED_FLAG, set_tiles
 from chave.widgets.theme import GREEN, WINE
 
@@ -52,7 +51,7 @@ class Ending(Screen):
 
     def set_scene(self, variant: "Variant", won: bool, keys: str) -> None:
         canvas, self.won = self.canvas, won
-        self.sheet = sheet_for(canvas, variant, big=True)
+        self.sheet = canvas.sprites.sheet_for(variant, big=True)
         finale.draw_rays(canvas, won)
         flag = GREEN_FLAG if won else RED_FLAG
         self.covers = finale.draw_covers(canvas, self.sheet, variant.pegs, flag)

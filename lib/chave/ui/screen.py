@@ -32,6 +32,7 @@ class Screen:
     job: "Job[Any] | None" = None  # It is the solver's, and runs a slice at a time.
     animation: "Animation | None" = None
     hold_bar: "Bar | None" = None  # It fills while A is held.
+    progress_bar: "Bar | None" = None  # It fills as the job goes.
     pending_card: "Card | None" = None
     on_yes: "Action | None" = None  # With this, the card is a question.
     card_open = False
@@ -49,9 +50,6 @@ class Screen:
 
     def on_card(self, top: int) -> None:
         """A card has come over the screen, or with 0 has gone."""
-
-    def on_progress(self, percent: int) -> None:
-        pass
 
     def on_done(self, result: "Any") -> "Route | None":
         """The job has ended."""
@@ -99,7 +97,8 @@ class Screen:
             return self._step_animation() if due else None
         elif self.job:
             try:
-                self.on_progress(next(self.job))
+                percent = next(self.job)
+                self.needs_refresh |= bool(self.progress_bar and self.progress_bar.show(percent))
             except StopIteration as end:
                 self.job, self.needs_refresh = None, True
                 return self.on_done(end.value)

@@ -1,20 +1,16 @@
 """Begins each kind of match, and gives the route to it."""
 
-from chave.state.match import DuelMatch, Match, ReverseMatch, SoloMatch
+from chave.state.match import DuelMatch, Match, SoloMatch
 from chave.texts import say
 from chave.ui import routes
-from rules.challenge import Challenge
-from rules.dice import SEEDS
-from rules.duel import Duel
 from rules.game import Game
-from rules.variants import DUEL, LAST_PUZZLE, Variant
+from rules.variants import LAST_PUZZLE, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.ui.context import Context
     from chave.ui.routes import Route
     from chave.ui.screen import Action, Screen
-    from rules import Code
 
 
 def after_asking(screen: "Screen", start: "Action") -> "Route | None":
@@ -28,27 +24,12 @@ def after_asking(screen: "Screen", start: "Action") -> "Route | None":
 def solo(context: "Context", variant: Variant, puzzle: int = 0) -> "Route":
     secret = variant.puzzle(puzzle) if puzzle else variant.draw_secret(context.device.randrange)
     context.session.puzzle_number = puzzle or context.session.puzzle_number
-    return _begin(context, SoloMatch(Game(variant, secret), context.session.scores, puzzle))
+    return begin(context, SoloMatch(Game(variant, secret), context.session.scores, puzzle))
 
 
 def choose_secrets(opponent: int, series: list[int]) -> "Route":
     route = routes.secret(opponent, series)
     return route if opponent else routes.handover(0, route)
-
-
-def duel(
-    context: "Context", opponent: int, series: list[int], white: "Code", black: "Code"
-) -> "Route":
-    match = DuelMatch(Duel(DUEL, white, black), context.session.scores, opponent)
-    match.seed, match.series = context.device.randrange(SEEDS), series
-    context.session.save_due = True  # The secrets were the players' own work.
-    return _begin(context, match)
-
-
-def reverse(context: "Context", variant: Variant) -> "Route":
-    match = ReverseMatch(Challenge(variant))
-    match.seed = context.device.randrange(SEEDS)
-    return _begin(context, match)
 
 
 def again(context: "Context", match: Match) -> "Route":
@@ -60,6 +41,6 @@ def again(context: "Context", match: Match) -> "Route":
     return routes.reverse(match.game.variant.id)
 
 
-def _begin(context: "Context", match: Match) -> "Route":
+def begin(context: "Context", match: Match) -> "Route":
     context.session.begin(match)
     return routes.resume(match, after_break=True)

@@ -4,10 +4,9 @@ from chave.texts import say
 from chave.widgets.canvas import RIGHT
 from chave.widgets.layout import FOOTER, Box
 from chave.widgets.rows import Rows
-from chave.widgets.sprites import COVER, HOLE, Sheet, set_tiles
+from chave.widgets.sprites import COVER, set_tiles
 from chave.widgets.theme import CREAM, GOLD, GREY, NAVY, STRIPE
 from hardware.letters import width_of
-from rules.variants import CORES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,21 +17,11 @@ if TYPE_CHECKING:
 BIG_ROWS = 6
 
 
-def sheet_for(canvas: "Canvas", variant: "Variant", big: bool) -> Sheet:
-    """Big pegs are for the levels that have room for them."""
-    sprites = canvas.sprites
-    small = sprites.paint(variant.palette)
-    if not big or variant.pegs > 4 or variant.colours > 6:
-        return small
-    bitmap = sprites.load("big-cores" if variant.palette == CORES else "big-pegs", 32, 160, 16)
-    return sprites.style(Sheet(bitmap, 16, 16, HOLE, 13), HOLE, 6)
-
-
 class Board(Rows):
     strip = False  # Whether a strip of words stands under the rows, while they leave it room.
 
     def __init__(self, canvas: "Canvas", variant: "Variant", rows: int, big: bool = False) -> None:
-        sheet, pegs = sheet_for(canvas, variant, big), variant.pegs
+        sheet, pegs = canvas.sprites.sheet_for(variant, big), variant.pegs
         width, pitch = sheet.width, sheet.height
         top, lines = pitch + 3 - pitch // 16, min(rows, 110 // pitch)
         area = Box(0, top, 158 - width, lines * pitch)

@@ -67,9 +67,8 @@ class Canvas:
 
     def text(self, box: Box, colour: int, align: int = 0, bold: bool = False) -> "Text":
         """Room for words that change."""
-        display = self.display
-        text = display.text(display, self.layers, box.width, box.height, self._picture)
-        text.layer = self.grid(box, text.bitmap, display.ink(colour))
+        text = self.display.text(self, box.width, box.height)
+        text.layer = self.grid(box, text.bitmap, self.display.ink(colour))
         text.align, text.bold, text.buttons = align, bold, colour == WHITE
         return text
 
@@ -77,12 +76,13 @@ class Canvas:
         self, box: Box, colour: int, words: str, align: int = 0, bold: bool = False
     ) -> "Text":
         """Words that stay, in no more room than they need. They wrap if the box is high enough."""
-        lines = wrap(words, box.width) if box.height > 2 * LINE else [words]
-        width = box.width if len(lines) > 1 else max(1, min(box.width, width_of(words, bold)))
+        words = wrap(words, box.width) if box.height > 2 * LINE else words
+        lines = words.count("\n") + 1
+        width = box.width if lines > 1 else max(1, min(box.width, width_of(words, bold)))
         x = box.x + (box.width - width) * align // 2
-        text = self.text(Box(x, box.y, width, LINE * len(lines) + 1), colour, 0, bold)
-        text.align = align if len(lines) > 1 else 0
-        text.show("\n".join(lines))
+        text = self.text(Box(x, box.y, width, LINE * lines + 1), colour, 0, bold)
+        text.align = align if lines > 1 else 0
+        text.show(words)
         return text
 
     def footer(self, keys: str) -> None:
@@ -96,7 +96,7 @@ class Canvas:
         self.rounded(box, CREAM)
         self.footer(keys)
 
-    def _picture(self, cell: int, x: int, y: int) -> "TileGrid":
+    def picture(self, cell: int, x: int, y: int) -> "TileGrid":
         """The sprite that a letter stands for: a button, a peg, a mark or a symbol."""
         if cell < PICTURES:
             across = WIDTHS[cell] // CELL + (WIDTHS[cell] % CELL > 0)

@@ -5,8 +5,7 @@ Rows fill upwards. The player's secret is at the bottom left, and the opponent's
 
 from chave.widgets.canvas import CENTRE, RIGHT
 from chave.widgets.layout import FOOTER, Box
-from chave.widgets.palette import Palette
-from chave.widgets.panel import Panel
+from chave.widgets.panel import Palette, Panel
 from chave.widgets.rows import Rows
 from chave.widgets.sprites import COVER, FACES, HOLE, Sheet, set_tiles
 from chave.widgets.theme import CREAM, DARK, GOLD, GREY, NAVY, STRIPE, WINE

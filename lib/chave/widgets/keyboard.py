@@ -72,7 +72,7 @@ class Keyboard:
 
 
 def letters_that_fit(words: str, width: int) -> int:
-    for count, cell in enumerate(cells(words)):
+    for count, cell in enumerate(cells(words.encode())):
         width -= WIDTHS[cell]
         if width < -1:
             return count

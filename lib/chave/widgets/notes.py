@@ -1,8 +1,7 @@
 """The notes, as a grid of colours by places. Like the palette, it runs upwards."""
 
 from chave.widgets.layout import Box
-from chave.widgets.palette import Palette
-from chave.widgets.theme import DARK, LIT, WHITE
+from chave.widgets.theme import DARK, WHITE
 from rules.variants import STANDARD
 
 TYPE_CHECKING = False
@@ -77,9 +76,3 @@ def _tiny(numbers: list[int], zeros: bool) -> str:
     lines = [chr(0x2080 + number) if number or zeros else "" for number in numbers[1:]]
     lines.reverse()
     return "\n".join(lines)
-
-
-def ask_colour(canvas: "Canvas", colours: int) -> Palette:
-    """A row of colours to answer with, on a card's last line."""
-    canvas.box(Box(0, 102, 160, 13), LIT)
-    return Palette(canvas, canvas.sprites.small, 80 - 6 * colours, 103, colours, False)

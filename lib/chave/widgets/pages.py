@@ -15,7 +15,7 @@ def draw_controls(canvas: "Canvas", words: str) -> None:
     """Each line is a button, " : " and what it does."""
     y = BODY.y
     for each in words.split("\n"):
-        button, meaning = each.split(" : ")
+        button, _, meaning = each.partition(" : ")
         canvas.write(Box(3, y, 52, 11), BRONZE, button, RIGHT)
         y += canvas.write(Box(60, y, 96, 40), DARK, meaning).bitmap.height
 

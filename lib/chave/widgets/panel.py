@@ -2,9 +2,9 @@
 
 from chave.widgets.canvas import CENTRE
 from chave.widgets.layout import FOOTER, HEADER, LINE, Box
-from chave.widgets.palette import Palette
+from chave.widgets.sprites import BLANK, SLASH, set_tiles
 from chave.widgets.stage import Bar
-from chave.widgets.theme import CREAM, DARK, GREEN, NAVY, TRAY, WHITE
+from chave.widgets.theme import CREAM, DARK, GREEN, LIT, NAVY, TRAY, WHITE
 from hardware.letters import wrap
 
 TYPE_CHECKING = False
@@ -12,7 +12,44 @@ if TYPE_CHECKING:
     from chave.widgets.board import Board
     from chave.widgets.canvas import Canvas
     from chave.widgets.rows import Rows
+    from chave.widgets.sprites import Sheet
     from hardware.text import Text
+
+
+class Palette:
+    """A level's colours, with a ring behind the chosen one.
+
+    Upright, it runs upwards, since Up is the next colour and the ring should follow it.
+    """
+
+    def __init__(
+        self, canvas: "Canvas", sheet: "Sheet", x: int, y: int, colours: int, upright: bool
+    ) -> None:
+        self.sheet, self.colours, self.upright = sheet, colours, upright
+        tile = Box(x, y, sheet.width, sheet.height)
+        self.ring = canvas.box(Box(x - 1, y - 1, sheet.width + 1, sheet.width + 1), WHITE)
+        across, down = (1, colours) if upright else (colours, 1)
+        self.grid = canvas.grid(tile, sheet.bitmap, canvas.sprites.palette, across, down)
+        self.slashes = canvas.grid(tile, sheet.bitmap, canvas.sprites.palette, across, down)
+        self.shown: object = None
+
+    def show(self, colour: int, crossed: int = 0, dimmed: int = 0) -> None:
+        """The last two have a bit for each colour: the player's crosses, and the notes'."""
+        sheet, ring = self.sheet, self.ring
+        if ring.hidden != (not colour):
+            ring.hidden = not colour
+        if colour and self.upright:
+            ring.y = self.grid.y - 1 + (self.colours - colour) * sheet.height
+        elif colour:
+            ring.x = self.grid.x - 1 + (colour - 1) * sheet.width
+        if self.shown == (crossed, dimmed):
+            return
+        self.shown = crossed, dimmed
+        for peg in range(1, self.colours + 1):
+            place = self.colours - peg if self.upright else peg - 1
+            ghost = (crossed | dimmed) >> peg & 1
+            set_tiles(self.grid, place, (peg + (sheet.ghosts if ghost else sheet.pegs),))
+            set_tiles(self.slashes, place, (SLASH if crossed >> peg & 1 else BLANK,))
 
 
 class Panel:
@@ -46,12 +83,10 @@ class Panel:
 
     def explain(self, words: str, box: Box) -> None:
         """A card over rows that are still empty. Erasing `goal` takes it away."""
-        lines = wrap(words, box.width - 6)
-        height = LINE * len(lines) + 1
+        words = wrap(words, box.width - 6)
+        height = LINE * words.count("\n") + 11
         self.goal.rounded(Box(box.x, box.y, box.width, height + 3), CREAM)
-        self.goal.text(Box(box.x + 3, box.y + 1, box.width - 6, height), DARK).show(
-            "\n".join(lines)
-        )
+        self.goal.text(Box(box.x + 3, box.y + 1, box.width - 6, height), DARK).show(words)
 
     def introduce(self, words: str) -> None:
         area = self.board.area
@@ -78,3 +113,9 @@ class SoloPanel(Panel):
             self.text = self.strip.text(Box(box.x, box.y + 1, box.width, 11), DARK, CENTRE)
             self.low = low
         self.text.show(words.replace("\n", "  "))
+
+
+def ask_colour(canvas: "Canvas", colours: int) -> Palette:
+    """A row of colours to answer with, on a card's last line."""
+    canvas.box(Box(0, 102, 160, 13), LIT)
+    return Palette(canvas, canvas.sprites.small, 80 - 6 * colours, 103, colours, False)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from hardware.display import Display
     from rules import Code
+    from rules.variants import Variant
 
 # A peg's tile is `pegs` plus its colour, and its ghost's is `ghosts` plus its colour.
 Sheet = namedtuple("Sheet", "bitmap width height pegs ghosts")
@@ -64,6 +65,14 @@ class Sprites:
         """Gives the small pegs a game's colours, those within words too."""
         self.small = Sheet(self.small.bitmap, 12, 11, 27 if palette == CORES else HOLE, 17)
         return self.small
+
+    def sheet_for(self, variant: "Variant", big: bool) -> Sheet:
+        """Big pegs are for the levels that have room for them."""
+        small = self.paint(variant.palette)
+        if not big or variant.pegs > 4 or variant.colours > 6:
+            return small
+        bitmap = self.load("big-cores" if variant.palette == CORES else "big-pegs", 32, 160, 16)
+        return self.style(Sheet(bitmap, 16, 16, HOLE, 13), HOLE, 6)
 
 
 def set_tiles(grid: "TileGrid", start: int, tiles: "Code") -> None:

@@ -22,7 +22,7 @@ class ResultsTable:
     def __init__(self, canvas: "Canvas", table: "Sequence[Entry]") -> None:
         self.table, pegs = table, canvas.sprites.small.pegs
         x = 44 + 12 * len(table[0].secret)
-        rows, code, name = say("best_results.heads").split("\n")
+        rows, code, name = [say("best_results.heads", item=column) for column in range(3)]
         canvas.write(Box(10, 15, 31, 11), BRONZE, rows, CENTRE)
         canvas.write(Box(42, 15, 40, 11), BRONZE, code)
         canvas.write(Box(x, 15, 40, 11), BRONZE, name)

@@ -7,7 +7,6 @@ callgrind, with a line of output that says what ended each.
 """
 
 import gc
-import os
 import random
 import sys
 
@@ -26,30 +25,6 @@ highest = [0, 0]  # Without a job, and with one.
 def measure() -> int:
     gc.collect()
     return gc.mem_alloc()  # type: ignore[attr-defined, no-any-return]
-
-
-def mark() -> None:
-    if sys.argv[4] == "count":
-        os.unsetenv("CHAVE")
-
-
-def tell(event: object) -> None:
-    if sys.argv[4] == "count":
-        mark()
-        print("=", repr(event))
-        mark()
-
-
-def announce(name: str) -> None:
-    """Has a method of the app tell when it starts and when it ends."""
-    method = getattr(app, name)
-
-    def announced(*arguments: object) -> None:
-        tell(name)
-        method(*arguments)
-        tell("/" + name)
-
-    setattr(app, name, announced)
 
 
 def read(line: str) -> None:
@@ -71,26 +46,26 @@ def read(line: str) -> None:
 
 def sleep(seconds: float) -> None:
     global app
-    mark()
+    app = app or sys.modules["code"].app
+    if counting:
+        counting.frame_ends(app)
     board.now += max(1, round(seconds * 1000))
-    if not app:
-        app = sys.modules["code"].app
-        announce("open")
-        announce("save")
-    if sys.argv[4] == "count":
-        solver_modules = len([name for name in sys.modules if name.startswith("rules.solver")])
-        print("=", (app.context.power.last_press, solver_modules, peek(app)))
-    elif sys.argv[4] == "heap" and not seconds:
+    if sys.argv[4] == "heap" and not seconds:
         thinking = bool(app.screen.job)
         highest[thinking] = max(highest[thinking], measure())
     while board.now >= end:
         read(sys.stdin.readline())
-    mark()
+    if counting:
+        counting.mark()
 
 
+# Only a count needs that code, and anywhere else it would be weighed as the game's.
+counting = __import__("stretches") if sys.argv[4] == "count" else None
 random.seed(int(sys.argv[3]))
-board.path, board.sleep, board.DISPLAY.refresh = sys.argv[2], sleep, lambda: tell("refresh")
+board.path, board.sleep = sys.argv[2], sleep
 sys.path[:] = ["", "lib"]
-mark()
+if counting:
+    counting.mark()
 __import__(sys.argv[1])
-mark()
+if counting:
+    counting.mark()
