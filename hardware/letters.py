@@ -60,8 +60,8 @@ def width_of(words: str, bold: bool = False) -> int:
     return span(cells(words.encode(), bold), bold)
 
 
-def wrap(words: str, width: int) -> str:
-    """Turns spaces into line breaks where a line would grow too wide."""
+def wrap(words: str, width: int) -> list[bytes]:
+    """Breaks lines at spaces. They come as UTF-8, since strings are slow to make on the board."""
     lines, space = [], WIDTHS[ord(" ")] + 1
     for paragraph in words.encode().split(b"\n"):
         room = -1
@@ -73,4 +73,4 @@ def wrap(words: str, width: int) -> str:
             else:
                 lines[-1] += b" " + word
                 room -= space + needed
-    return b"\n".join(lines).decode()
+    return lines

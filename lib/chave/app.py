@@ -33,13 +33,15 @@ class App:
         self.context = Context(device)
         self.screen = Screen(self.context)
         self.route = routes.menu()
-        self._save_failed = False
+        self._save_failed = self._had_job = False
 
     def run(self) -> None:
         crash = None
         while True:
             try:
                 route = start_up(self.context)
+                if not crash:
+                    navigation.make_room_for_names()
                 # After a crash the way leads to the menu, since the saved game may be what failed.
                 self.open(routes.notice("crash", routes.menu()) if crash else route)
                 self.step()
@@ -57,10 +59,8 @@ class App:
         context, device = self.context, self.context.device
         self._check_save()
         key = None if self.screen.pending_card else self._read_key()
-        if not (key or self.screen.animation or self.screen.pending_card) and (
-            self.screen.job or self.screen.saves_often
-        ):
-            self._make_room(for_saving=not self.screen.job)
+        if not (key or self.screen.animation or self.screen.pending_card):
+            self._make_room(for_saving=self.screen.saves_often and not self.screen.job)
         route = self.screen.press(key) if key else self.screen.idle(device.buttons.hold_percent())
         # Saving comes before showing, or the power switch could take back what has been seen.
         if context.session.save_due:
@@ -107,8 +107,9 @@ class App:
         return key
 
     def _make_room(self, for_saving: bool) -> None:
-        """The save's code and the solver's take turns on the heap."""
-        if for_saving != ("chave.save.copies" in sys.modules):
+        """The save's code and a job's take turns on the heap, and go when they are done."""
+        job_ended, self._had_job = self._had_job and not self.screen.job, bool(self.screen.job)
+        if job_ended or for_saving != ("chave.save.copies" in sys.modules):
             navigation.forget(keep_board=True)
             texts.forget()
             gc.collect()

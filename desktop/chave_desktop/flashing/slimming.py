@@ -8,7 +8,7 @@ _TYPE_CHECKING_FLAG = re.compile(r"^TYPE_CHECKING = False", re.MULTILINE)
 
 
 def slimmed(text: str) -> str:
-    """Every line keeps its number, so a traceback still points into the source."""
+    """Every line keeps its number, so the compiler's complaints still point into the source."""
     return _with_constants(_without_type_checking(text))
 
 

@@ -126,8 +126,10 @@ def _read_level(source: Reader, scores: Scores, version: int) -> None:
     if version > 1:
         level.stars = source.byte(3)
         return
+    from chave.state.results import stars_for  # Late: only a format 1 save needs it.
+
     # Format 1 pads a table to its longest, and has no stars. Only a win in the table is known to
     # have had no help.
     longest = PLACES * (struct.calcsize(_ENTRY) + variant.pegs + 1 + NAME_LENGTH)
     source.take(start + longest - source.position)
-    level.stars = level.stars_for(table[0].rows) if table else min(1, sum(level.wins))
+    level.stars = stars_for(variant, table[0].rows) if table else min(1, sum(level.wins))

@@ -5,9 +5,7 @@ from chave.ui import routes, starts
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
-from chave.widgets import layout, table
-from chave.widgets.canvas import CENTRE
-from chave.widgets.theme import DARK
+from chave.widgets import table
 from hardware.keys import SELECT, SIDEWAYS, START, VERTICAL, A, B
 from rules.variants import LEVELS
 
@@ -26,7 +24,7 @@ class BestResults(Screen):
             self.table = table.ResultsTable(canvas, self.entries)
             self.table.select(place)
         else:
-            canvas.write(layout.BODY, DARK, say("best_results.none"), CENTRE)
+            canvas.body(say("best_results.none"))
 
     def on_key(self, key: str) -> Route | None:
         if key in SIDEWAYS:

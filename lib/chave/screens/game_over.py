@@ -1,7 +1,7 @@
 """The end of a solo game or a reverse one."""
 
 from chave.state.match import ReverseMatch, SoloMatch
-from chave.state.scores import PARS
+from chave.state.results import PARS
 from chave.texts import counted, say
 from chave.ui import routes, starts
 from chave.ui.ending import STEP_MS, Ending

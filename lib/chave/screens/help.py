@@ -5,9 +5,7 @@ from chave.ui import routes
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
-from chave.widgets import layout
 from chave.widgets.pages import draw_controls, draw_example
-from chave.widgets.theme import DARK
 from hardware.keys import SIDEWAYS, START, A, B
 from rules.variants import VARIANTS
 
@@ -32,7 +30,7 @@ class Help(Screen):
         if page in ("row", "more"):
             draw_controls(canvas, say(f"help_{page}.words"))
         else:
-            canvas.write(layout.BODY, DARK, say(f"help_{page}.words"))
+            canvas.body(say(f"help_{page}.words"))
         if page in _EXAMPLES:
             level, secret, guess = _EXAMPLES[page]
             canvas.sprites.paint(VARIANTS[level].palette)

@@ -4,9 +4,7 @@ from chave.texts import say
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
-from chave.widgets import layout
 from chave.widgets.pages import draw_label
-from chave.widgets.theme import DARK
 from hardware.keys import A
 
 
@@ -21,7 +19,7 @@ class Notice(Screen):
             canvas.page("", say("save_notice.go_on"))
             draw_label(canvas, say("save_notice.title"))
         words = "after_crash.words" if self.crashed else f"save_notice.{trouble}"
-        canvas.write(layout.BODY, DARK, say(words))
+        canvas.body(say(words))
 
     def on_key(self, key: str) -> Route | None:
         if key != A and not self.crashed:

@@ -44,7 +44,8 @@ class Reasoning(Screen):
             return routes.lessons(self.match.number)
         return routes.resume(self.match)
 
-    def on_done(self, result: None) -> "Route":
+    def on_idle(self) -> "Route":
+        """By now the job has ended, and the search's code has gone."""
         from chave.texts.reasons import explain  # Late: the search needed its room.
 
         match, reasons = self.match, []

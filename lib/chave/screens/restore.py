@@ -5,8 +5,6 @@ from chave.ui import routes
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
-from chave.widgets import layout
-from chave.widgets.theme import DARK
 from hardware.keys import A, B
 
 
@@ -15,7 +13,7 @@ class Restore(Screen):
         super().__init__(context)
         self._back = back
         self.canvas.page(say("settings.restore"), say("load_backup.keys"))
-        self.canvas.write(layout.BODY, DARK, say("load_backup.words"))
+        self.canvas.body(say("load_backup.words"))
 
     def on_key(self, key: str) -> Route | None:
         if key == A:

@@ -6,8 +6,6 @@ from chave.ui import routes, starts
 from chave.ui.context import Context
 from chave.ui.routes import Route
 from chave.ui.screen import Screen
-from chave.widgets import layout
-from chave.widgets.theme import DARK
 from hardware.keys import SIDEWAYS, A, B
 from rules.challenge import Challenge
 from rules.dice import SEEDS
@@ -26,7 +24,7 @@ class Reverse(Screen):
         canvas.page(f"◀ {names.full_title(variant)} ▶", say("own_marks.start"))
         colours = names.pegs(range(1, variant.colours + 1))
         words = say("own_marks.begin", variant.pegs, colours, names.repeats(variant))
-        canvas.write(layout.BODY, DARK, words)
+        canvas.body(words)
 
     def on_key(self, key: str) -> Route | None:
         if key in SIDEWAYS:

@@ -1,6 +1,6 @@
 """Signing a best result, on an on-screen keyboard."""
 
-from chave.state import dates
+from chave.state import dates, results
 from chave.state.match import SoloMatch
 from chave.state.scores import NAME_LENGTH
 from chave.texts import say
@@ -57,6 +57,6 @@ class Sign(Screen):
         scores, match, name = self.session.scores, self.match, self.name.strip()
         assert match.place is not None
         place, match.place = match.place, None
-        scores.of(match.game.variant).sign(place, self.date, bytes(map(ord, name)))
+        results.sign(scores.of(match.game.variant), place, self.date, bytes(map(ord, name)))
         scores.name, scores.date, self.session.save_due = name or scores.name, self.date, True
         return routes.best_results(LEVELS.index(match.game.variant), place)

@@ -3,9 +3,6 @@
 A match counts its own result, in the move that ends it.
 """
 
-from chave.state.scores import MOST, Entry
-from rules.variants import LEVELS
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.state.draft import Draft
@@ -82,21 +79,11 @@ class SoloMatch(Match):
             self.give_up()
 
     def _record_result(self) -> None:
-        """A best result goes in unsigned, so that switching off before signing keeps it."""
-        game = self.game
-        if game.variant not in LEVELS:
-            return
-        level, won, rows = self._scores.of(game.variant), game.outcome == "won", len(game.history)
-        level.tally(won, rows, extends_streak=not (self.puzzle or self.assisted))
-        if not won:
-            return
-        self.stars = 1 if self.assisted else level.stars_for(rows)
-        level.stars = max(level.stars, 1 if self.puzzle else self.stars)  # A puzzle can be learnt.
-        if not (self.puzzle or self.secret_known or self.assisted):
-            from chave.state import dates  # Late: only a ranked win needs a calendar.
+        from chave.state import results  # Late: it is needed once in a game.
 
-            today = dates.today(self._scores.date)
-            self.place = level.rank(Entry(rows, today, bytes(game.secret), b""))
+        self.stars, self.place = results.record_solo(
+            self._scores, self.game, self.assisted, bool(self.puzzle), self.secret_known
+        )
 
 
 class DuelMatch(Match):
@@ -134,10 +121,9 @@ class DuelMatch(Match):
 
     def _record_result(self) -> None:
         if outcome := self.game.outcome:
-            self._scores.tally_duel(self.opponent, outcome)
-            if outcome in PLAYERS:
-                winner = PLAYERS.index(outcome)
-                self.series[winner] = min(self.series[winner] + 1, MOST)
+            from chave.state import results  # Late: it is needed once in a game.
+
+            results.record_duel(self._scores, self.opponent, outcome, self.series)
 
 
 class ReverseMatch(Match):

@@ -13,11 +13,6 @@ PLACES = 5
 NAME_LENGTH = 44
 OPPONENTS = ("people", "easy", "normal", "master")
 DUEL_OUTCOMES = ("white", "black", "draw")
-# Par is the master's mean number of rows, rounded up. docs/solver.md has the means.
-PARS = {
-    "codebreaker-easy": 4, "codebreaker-intermediate": 6, "codebreaker-hard": 6,
-    "codebreaker-extreme": 7, "cores-1": 5, "cores-2": 6, "cores-3": 7, "classic": 5,
-}  # fmt: skip
 MOST = 0xFFFF  # Counting stops here, which is as far as a save can hold.
 
 # The name is in Latin-1: forty of them would be slow to turn into text at each power-on.
@@ -56,31 +51,6 @@ class LevelScores:
         self.played = self.streak = self.best_streak = self.stars = 0
         self.wins = [0] * self.variant.rows  # They go by the number of rows used, from 1.
 
-    def stars_for(self, rows: int) -> int:
-        over = rows - PARS[self.variant.id]
-        return 3 if over <= 0 else 2 if over <= 2 else 1
-
-    def tally(self, won: bool, rows: int, extends_streak: bool = True) -> None:
-        if self.played < MOST:
-            self.played += 1
-            self.streak = self.streak + extends_streak if won else 0
-            self.best_streak = max(self.best_streak, self.streak)
-            if won:
-                self.wins[rows - 1] += 1
-
-    def rank(self, entry: Entry) -> int | None:
-        """Gives its place, if it makes the table. On a tie the older result stays ahead."""
-        table = list(self.table)
-        place = len([other for other in table if other.rows <= entry.rows])
-        table.insert(place, entry)
-        self.table = table[:PLACES]
-        return place if place < PLACES else None
-
-    def sign(self, place: int, date: int, name: bytes) -> None:
-        table = list(self.table)
-        table[place] = Entry(table[place].rows, date, table[place].secret, name)
-        self.table = table
-
 
 class Scores:
     def __init__(self) -> None:
@@ -95,7 +65,3 @@ class Scores:
                 return level
         self.levels.append(LevelScores(variant))
         return self.levels[-1]
-
-    def tally_duel(self, opponent: int, outcome: str) -> None:
-        counts, index = self.duels[opponent], DUEL_OUTCOMES.index(outcome)
-        counts[index] = min(counts[index] + 1, MOST)

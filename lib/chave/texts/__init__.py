@@ -10,7 +10,7 @@ from hardware import beside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from io import BufferedReader
 
 FOLDER = beside(__file__, "")[:-1]
 _PIECE = 256
@@ -84,14 +84,14 @@ def read(code: str, name: bytes) -> list[bytes]:
     return pieces
 
 
-def find(file: "BinaryIO", wanted: bytes) -> int:
-    """Its position, or the file's length."""
-    start = 0
+def find(file: "BufferedReader", wanted: bytes) -> int:
+    """Its position, or the file's length. Reading into one buffer leaves no garbage."""
+    start, data = 0, bytearray(_PIECE)
     while True:
         file.seek(start)
-        data = file.read(_PIECE)
-        if (index := data.find(wanted)) >= 0:
+        size = file.readinto(data)
+        if (index := data.find(wanted, 0, size)) >= 0:
             return start + index
-        if len(data) < _PIECE:
-            return start + len(data)
-        start += len(data) - len(wanted)
+        if size < _PIECE:
+            return start + size
+        start += size - len(wanted)

@@ -75,15 +75,23 @@ class Canvas:
     def write(
         self, box: Box, colour: int, words: str, align: int = 0, bold: bool = False
     ) -> "Text":
-        """Words that stay, in no more room than they need. They wrap if the box is high enough."""
-        words = wrap(words, box.width) if box.height > 2 * LINE else words
-        lines = words.count("\n") + 1
-        width = box.width if lines > 1 else max(1, min(box.width, width_of(words, bold)))
+        """A line that stays, in no more room than it needs."""
+        width = max(1, min(box.width, width_of(words, bold)))
         x = box.x + (box.width - width) * align // 2
-        text = self.text(Box(x, box.y, width, LINE * lines + 1), colour, 0, bold)
-        text.align = align if lines > 1 else 0
+        text = self.text(Box(x, box.y, width, HEIGHT), colour, 0, bold)
         text.show(words)
         return text
+
+    def paragraph(self, box: Box, colour: int, lines: list[bytes]) -> None:
+        """Three lines share a bitmap, since a used heap may have no gap for more."""
+        for first in range(0, len(lines), 3):
+            some = lines[first : first + 3]
+            room = Box(box.x, box.y + LINE * first, box.width, LINE * len(some) + 1)
+            self.text(room, colour).show(b"\n".join(some).decode())
+
+    def body(self, words: str) -> None:
+        """The words of a page."""
+        self.paragraph(layout.BODY, DARK, wrap(words, layout.BODY.width))
 
     def footer(self, keys: str) -> None:
         """What the buttons do."""

@@ -1,9 +1,9 @@
 """The drawings of pages that are mostly words."""
 
 from chave.widgets.canvas import CENTRE, RIGHT
-from chave.widgets.layout import BODY, Box, line
+from chave.widgets.layout import BODY, LINE, Box, line
 from chave.widgets.theme import BRONZE, CREAM, DARK, GREY, LIT, WHITE, WINE
-from hardware.letters import width_of
+from hardware.letters import width_of, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,9 @@ def draw_controls(canvas: "Canvas", words: str) -> None:
     for each in words.split("\n"):
         button, _, meaning = each.partition(" : ")
         canvas.write(Box(3, y, 52, 11), BRONZE, button, RIGHT)
-        y += canvas.write(Box(60, y, 96, 40), DARK, meaning).bitmap.height
+        lines = wrap(meaning, 95)
+        canvas.paragraph(Box(60, y, 95, 0), DARK, lines)
+        y += LINE * len(lines) + 1
 
 
 def draw_example(canvas: "Canvas", lines: list[str]) -> None:

@@ -83,10 +83,9 @@ class Panel:
 
     def explain(self, words: str, box: Box) -> None:
         """A card over rows that are still empty. Erasing `goal` takes it away."""
-        words = wrap(words, box.width - 6)
-        height = LINE * words.count("\n") + 11
-        self.goal.rounded(Box(box.x, box.y, box.width, height + 3), CREAM)
-        self.goal.text(Box(box.x + 3, box.y + 1, box.width - 6, height), DARK).show(words)
+        lines = wrap(words, box.width - 6)
+        self.goal.rounded(Box(box.x, box.y, box.width, LINE * len(lines) + 4), CREAM)
+        self.goal.paragraph(Box(box.x + 3, box.y + 1, box.width - 6, 0), DARK, lines)
 
     def introduce(self, words: str) -> None:
         area = self.board.area

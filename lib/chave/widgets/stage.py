@@ -64,12 +64,12 @@ def draw_sign(canvas: Canvas, tile: int = YELLOW_FLAG) -> None:
 
 def draw_card(canvas: Canvas, words: str, keys: str = "") -> int:
     """Lays words over the bottom of the screen, above their keys if any. Gives its top edge."""
-    words = wrap(words, 155)
-    height = LINE * words.count("\n") + 14
+    lines = wrap(words, 155)
+    height = LINE * len(lines) + 4
     top: int = (FOOTER.y if keys else SCREEN.height) - height
     canvas.box(Box(0, top - 1, 160, 1), DARK)
     canvas.box(Box(0, top, 160, height), CREAM)
-    canvas.text(Box(3, top + 1, 156, height - 3), DARK).show(words)
+    canvas.paragraph(Box(3, top + 1, 156, height), DARK, lines)
     if keys:
         canvas.footer(keys)
     return top - 1

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from chave.state import dates
+from chave.state import dates, results
 from chave.state.match import DuelMatch
 from chave.state.scores import NAME_LENGTH, PLACES, Entry
 from chave.state.session import Session
@@ -26,17 +26,18 @@ def fullest_session() -> Session:
         level.wins = [400 * (row + 1) for row in range(variant.rows)]
         for place in range(PLACES):
             secret = bytes(variant.puzzle(place + 1))
-            level.rank(Entry(variant.rows, scores.date, secret, NAME.encode("latin-1")))
+            results.rank(level, Entry(variant.rows, scores.date, secret, NAME.encode("latin-1")))
     duel = Duel(variants.DUEL, (1, 2, 3, 4, 5), (8, 7, 6, 5, 4))
     for row in range(2 * variants.DUEL.rows - 1):
         duel.submit(variants.DUEL.puzzle(row + 1))
     session.match = DuelMatch(duel, scores)
+    session.last_choice, session.lessons = "codebreaker-intermediate", 0xFFF
     return session
 
 
 def fullest_state(state: Path, language: str = "pt", compiled: bool = False) -> Path:
     """A flashed board with full tables and no game in progress, so that it starts at the menu."""
     session = fullest_session()
-    session.match, session.language = None, language
+    session.match, session.language, session.last_choice = None, language, ""
     leave_save(flashed(state, compiled=compiled), session)
     return state

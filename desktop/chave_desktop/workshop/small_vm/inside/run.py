@@ -6,6 +6,7 @@ METER is "heap" to weigh the heap after every busy frame, "off", or "count" to m
 callgrind, with a line of output that says what ended each.
 """
 
+import builtins
 import gc
 import random
 import sys
@@ -59,6 +60,15 @@ def sleep(seconds: float) -> None:
         counting.mark()
 
 
+def load(*arguments: "Any") -> "Any":
+    """The firmware collects garbage after loading a module, so that the next lies close to it."""
+    modules = len(sys.modules)
+    module = plain_import(*arguments)
+    if len(sys.modules) > modules:
+        gc.collect()
+    return module
+
+
 # Only a count needs that code, and anywhere else it would be weighed as the game's.
 counting = __import__("stretches") if sys.argv[4] == "count" else None
 random.seed(int(sys.argv[3]))
@@ -66,6 +76,8 @@ board.path, board.sleep = sys.argv[2], sleep
 sys.path[:] = ["", "lib"]
 if counting:
     counting.mark()
+else:
+    plain_import, builtins.__import__ = __import__, load  # type: ignore[assignment]
 __import__(sys.argv[1])
 if counting:
     counting.mark()

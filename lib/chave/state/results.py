@@ -1,0 +1,73 @@
+"""Counts a game that has ended: its stars, the statistics, and the table of best results."""
+
+from chave.state import dates
+from chave.state.scores import DUEL_OUTCOMES, MOST, PLACES, Entry
+from rules.variants import LEVELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.state.scores import LevelScores, Scores
+    from rules.game import Game
+    from rules.variants import Variant
+
+# Par is the master's mean number of rows, rounded up. docs/solver.md has the means.
+PARS = {
+    "codebreaker-easy": 4, "codebreaker-intermediate": 6, "codebreaker-hard": 6,
+    "codebreaker-extreme": 7, "cores-1": 5, "cores-2": 6, "cores-3": 7, "classic": 5,
+}  # fmt: skip
+
+
+def stars_for(variant: "Variant", rows: int) -> int:
+    over = rows - PARS[variant.id]
+    return 3 if over <= 0 else 2 if over <= 2 else 1
+
+
+def record_solo(
+    scores: "Scores", game: "Game", assisted: bool, puzzle: bool, secret_known: bool
+) -> tuple[int, int | None]:
+    """Gives the stars, and the place in the table if any.
+
+    A best result goes in unsigned, so that switching off before signing keeps it.
+    """
+    if game.variant not in LEVELS:
+        return 0, None
+    level, won, rows = scores.of(game.variant), game.outcome == "won", len(game.history)
+    tally(level, won, rows, extends_streak=not (puzzle or assisted))
+    if not won:
+        return 0, None
+    stars = 1 if assisted else stars_for(game.variant, rows)
+    level.stars = max(level.stars, 1 if puzzle else stars)  # A puzzle can be learnt by heart.
+    if puzzle or secret_known or assisted:
+        return stars, None
+    return stars, rank(level, Entry(rows, dates.today(scores.date), bytes(game.secret), b""))
+
+
+def record_duel(scores: "Scores", opponent: int, outcome: str, series: list[int]) -> None:
+    index = DUEL_OUTCOMES.index(outcome)
+    for counts in (scores.duels[opponent], series):
+        if index < len(counts):  # A series doesn't count its draws.
+            counts[index] = min(counts[index] + 1, MOST)
+
+
+def tally(level: "LevelScores", won: bool, rows: int, extends_streak: bool = True) -> None:
+    if level.played < MOST:
+        level.played += 1
+        level.streak = level.streak + extends_streak if won else 0
+        level.best_streak = max(level.best_streak, level.streak)
+        if won:
+            level.wins[rows - 1] += 1
+
+
+def rank(level: "LevelScores", entry: Entry) -> int | None:
+    """Gives its place, if it makes the table. On a tie the older result stays ahead."""
+    table = list(level.table)
+    place = len([other for other in table if other.rows <= entry.rows])
+    table.insert(place, entry)
+    level.table = table[:PLACES]
+    return place if place < PLACES else None
+
+
+def sign(level: "LevelScores", place: int, date: int, name: bytes) -> None:
+    table = list(level.table)
+    table[place] = Entry(table[place].rows, date, table[place].secret, name)
+    level.table = table
