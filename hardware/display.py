@@ -6,8 +6,8 @@ things that change apart are separate layers, and nothing is stored again unless
 
 import bitmaptools
 import board
-import vectorio
 from displayio import Bitmap, Group, Palette, TileGrid
+from vectorio import Rectangle
 
 from hardware import beside
 from hardware.text import Text
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Display:
-    group, bitmap, grid, text = Group, Bitmap, TileGrid, Text
+    group, bitmap, grid, box, text = Group, Bitmap, TileGrid, Rectangle, Text
 
     def __init__(self, meanwhile: "Callable[[], None]") -> None:
         """Drawing is long work, and calls `meanwhile` between its steps."""
@@ -51,13 +51,6 @@ class Display:
 
     def fill(self, bitmap: Bitmap, x: int, y: int, width: int, height: int, colour: int) -> None:
         bitmaptools.fill_region(bitmap, x, y, x + width, y + height, colour)
-
-    def box(self, x: int, y: int, width: int, height: int, colour: int) -> vectorio.Rectangle:
-        box = vectorio.Rectangle(
-            pixel_shader=self.ink(colour), width=width, height=height, x=x, y=y
-        )
-        box.color_index = 1
-        return box
 
     def label(self, x: int, y: int, words: str, colour: int) -> Group:
         from hardware.label import label  # Late: the library's code takes 8 KB.

@@ -41,7 +41,7 @@ class App:
             try:
                 route = start_up(self.context)
                 if not crash:
-                    navigation.make_room_for_names()
+                    navigation.make_room_for_names(route.screen, self.context.device.buttons.sample)
                 # After a crash the way leads to the menu, since the saved game may be what failed.
                 self.open(routes.notice("crash", routes.menu()) if crash else route)
                 self.step()

@@ -2,31 +2,40 @@
 
 from typing import NamedTuple
 
-from chave.widgets import theme
+from chave.widgets import sprites, theme
 from chave_desktop.simulator import blinka
 from chave_desktop.simulator.interpreter import Interpreter
 from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer
+from hardware.letters import width_of
 from support.oracle import code
 
 RED, WHITE, OFF = "red", "white", "off"
 _execute = Interpreter._execute
 
 
+def _lines_of(text):
+    room = text.bitmap.width
+    for number, words in enumerate(text.words.split("\n")):
+        width = text.spacing * len(words) or width_of(words, text.bold)
+        left = max(0, room - width) * text.align // 2
+        if words:
+            yield Line(words, left, left + width, number * text.pitch, room - width)
+
+
 def _execute_and_listen(interpreter, module, file):
-    """Leaves on each line's bitmap the words drawn into it, and notes which texts are used."""
+    """Leaves on each text's bitmap the words drawn into it, and notes which texts are used."""
     _execute(interpreter, module, file)
-    if file == "/hardware/display.py":
+    if file == "/hardware/text.py":
         show = module.Text.show
 
-        def listening_show(text, words, pitch=0):
-            show(text, words, pitch)
-            width = pitch * len(words) or text.font.width(words.replace("\t", " "))
-            text.bitmap._inner.line = words, text.left, width
+        def listening_show(text, words):
+            show(text, words)
+            text.bitmap._inner.lines = list(_lines_of(text))
 
         module.Text.show = listening_show
     elif file == "/lib/chave/texts/__init__.py":
         say, interpreter.said = module.say, set()
-        module.say = lambda key, *values: interpreter.said.add(key) or say(key, *values)
+        module.say = lambda key, *a, **k: interpreter.said.add(key) or say(key, *a, **k)
 
 
 Interpreter._execute = _execute_and_listen
@@ -46,24 +55,28 @@ class Tester(SimulatedPlayer):
     def enter(self, pegs):
         super().enter(code(pegs) if isinstance(pegs, str) else pegs)
 
-    def layers(self):
-        return [layer for group in self.circuit.panel.root_group._layers for layer in group._layers]
+    def layers(self, group=None, scale=1):
+        """Each layer that isn't hidden, from the bottom up, and the scale that it is drawn at."""
+        for layer in (group or self.circuit.panel.root_group)._layers:
+            if isinstance(layer, blinka.displayio.Group):
+                yield from self.layers(layer, scale * layer.scale) if len(layer) else ()
+            elif not layer.hidden:
+                yield layer, scale
 
     def lines(self):
-        """The lines of text in view. Those under a later box, such as a note's, are not."""
+        """The lines of text in view. Those that start under a later box, a card's say, are not."""
         lines = []
-        for layer in self.layers():
-            if isinstance(layer, blinka.vectorio.Rectangle) and layer.height > 20:
-                hides = (
-                    range(layer.x, layer.x + layer.width),
-                    range(layer.y, layer.y + layer.height),
+        for layer, scale in self.layers():
+            if isinstance(layer, blinka.vectorio.Rectangle):
+                across = range(layer.x, layer.x + layer.width)
+                down = range(layer.y, layer.y + layer.height)
+                lines = [n for n in lines if n.left not in across or n.top + 5 not in down]
+                continue
+            for words, left, right, top, room in getattr(layer.bitmap, "lines", ()):
+                left, right, top = (
+                    scale * n for n in (layer.x + left, layer.x + right, layer.y + top)
                 )
-                lines = [n for n in lines if n.left not in hides[0] or n.top + 8 not in hides[1]]
-            elif isinstance(layer, blinka.displayio.TileGrid) and hasattr(layer.bitmap, "line"):
-                words, left, width = layer.bitmap.line
-                if words:
-                    x = layer.x + left
-                    lines.append(Line(words, x, x + width, layer.y, layer.bitmap.width - width))
+                lines.append(Line(words, left, right, top, room))
         return lines
 
     @property
@@ -79,51 +92,43 @@ class Tester(SimulatedPlayer):
 
         return [name(*light) for light in self.circuit.lights]
 
-    def pegs_at(self, x, y, count):
-        """Their colours' names, from the pixels. An empty or covered slot gives None."""
-        picture, names = self.picture(), {rgb: name for name, rgb in theme.PEGS.items()}
-        return [
-            _among(picture.getpixel((x + 11 * slot + 1, y + 5)), names) for slot in range(count)
-        ]
+    def pegs(self, row, board=None):
+        """A row's colours by name, from the pixels. A hole, a cover or a ghost gives None.
 
-    def marks_at(self, x, y, pegs, pair=theme.MARKS[0]):
+        Row -1 is the secret. A duel's left half is `app.screen.board.other`.
+        """
+        board, picture = board or self.app.screen.board, self.picture()
+        x, y = (board.secret.x, board.secret.y) if row < 0 else (board.x, board.top(row))
+        width, names = board.sheet.width, {rgb: name for name, rgb in theme.PEGS.items()}
+        places = [(x + width * slot + width - 3, y + width // 2 - 1) for slot in range(board.pegs)]
+        return [_among(picture.getpixel(place), names) for place in places]
+
+    def marks(self, row, board=None, pair=theme.MARKS[0]):
         """(black, white) from the pixels, after checking that the blacks come first."""
-        picture, across = self.picture(), (pegs + 1) // 2
-        places = [(x + 5 * (n % across), y + 2 + 5 * (n // across)) for n in range(pegs)]
+        board, picture = board or self.app.screen.board, self.picture()
+        half, names = board.sheet.width // 2, dict(zip(pair, "bw", strict=True))
+        x, y = board.tray_x + half + 2, board.top(row) + half - 1
         seen = [
-            _among(picture.getpixel(place), dict(zip(pair, "bw", strict=True))) or "z"
-            for place in places
+            _among(picture.getpixel((x + half * n, y)), names) or "z" for n in range(board.pegs)
         ]
         assert seen == sorted(seen)
         return seen.count("b"), seen.count("w")
 
-    def pegs(self, line, count):
-        """On a solo board. Line -1 is the secret."""
-        return self.pegs_at(_left(count), 1 if line < 0 else 14 + 11 * line, count)
-
-    def marks(self, line, pegs, pair=theme.MARKS[0]):
-        return self.marks_at(_left(pegs) + 11 * pegs + 1, 14 + 11 * line, pegs, pair)
-
-    def flag(self, pegs):
-        """The colour of the flag beside a solo board's secret."""
-        return self.pegs_at(_left(pegs) + 11 * pegs + 2, -1, 1)[0]
-
-    def has_yellow_flag(self):
-        grids = [g for g in self.layers() if hasattr(g, "_tiles")]
-        return any(list(grid._tiles) == [18] and grid.tile_width == 11 for grid in grids)
-
-    def has_send_symbol(self, line, pegs):
-        return self.pegs_at(_left(pegs) + 11 * pegs, 12 + 11 * line, 1) == ["green"]
+    def flags(self):
+        """The colours of the flags in view."""
+        names = {
+            sprites.YELLOW_FLAG: "yellow",
+            sprites.GREEN_FLAG: "green",
+            sprites.RED_FLAG: "red",
+        }
+        grids = [layer for layer, _ in self.layers() if getattr(layer, "tile_width", 0) == 12]
+        return [names[tile] for grid in grids for tile in grid._tiles if tile in names]
 
     def tune(self):
         """The pitches played since the last call."""
         pitches = [note.rate // 2 for note in self.circuit.notes]
         self.circuit.notes.clear()
         return pitches
-
-
-def _left(pegs):
-    return 11 + (6 - pegs) * 6
 
 
 def _among(pixel, names):

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from hardware.store import Store
 
 PIECE = 512  # A read this small always finds room on the heap.
-RECORD_SIZE = 512 + 320 * len(LEVELS)
+RECORD_SIZE = 448 + 310 * len(LEVELS)
 
 
 class Ledger:

@@ -1,9 +1,11 @@
 """What screens and widgets draw on: layers, each on top of the last, placed by boxes."""
 
+import gc
+
 from chave.widgets import layout
 from chave.widgets.layout import LINE, Box
 from chave.widgets.sprites import set_tiles
-from chave.widgets.theme import CREAM, DARK, GOLD, NAVY, WHITE
+from chave.widgets.theme import CREAM, DARK, GOLD, NAVY, PAINTS, WHITE
 from hardware.letters import CELL, HEIGHT, PICTURES, WIDTHS, width_of, wrap
 
 TYPE_CHECKING = False
@@ -16,6 +18,13 @@ if TYPE_CHECKING:
     from rules import Code
 
 CENTRE, RIGHT = 1, 2  # Text is otherwise aligned to the left.
+_LITTLE_HEAP = 14_000
+
+
+def tidy_heap() -> None:
+    """Layers that are strewn among garbage up to the top of the heap leave no gap for a bitmap."""
+    if gc.mem_free() < _LITTLE_HEAP:  # type: ignore[attr-defined]
+        gc.collect()
 
 
 class Canvas:
@@ -25,6 +34,7 @@ class Canvas:
 
     def layer(self, scale: int = 1) -> "Canvas":
         """A canvas within this one, to be erased and drawn again apart from the rest."""
+        tidy_heap()
         canvas = Canvas(self.sprites)
         canvas.layers.scale = scale
         self.layers.append(canvas.layers)
@@ -35,15 +45,18 @@ class Canvas:
             self.layers.pop()
 
     def box(self, box: Box, colour: int) -> "Rectangle":
-        shape = self.display.box(box.x, box.y, box.width, box.height, colour)
+        x, y, width, height = box
+        shape = self.display.box(
+            pixel_shader=self.sprites.paints, width=width, height=height, x=x, y=y
+        )
+        shape.color_index = 1 + PAINTS.index(colour)
         self.layers.append(shape)
         return shape
 
     def rounded(self, box: Box, colour: int) -> None:
         x, y, width, height = box
+        self.box(Box(x + 1, y, width - 2, height), colour)
         self.box(Box(x, y + 1, width, height - 2), colour)
-        self.box(Box(x + 1, y, width - 2, 1), colour)
-        self.box(Box(x + 1, y + height - 1, width - 2, 1), colour)
 
     def grid(
         self, box: Box, bitmap: "Bitmap", palette: "Palette", across: int = 1, down: int = 1
@@ -84,6 +97,7 @@ class Canvas:
 
     def paragraph(self, box: Box, colour: int, lines: list[bytes]) -> None:
         """Three lines share a bitmap, since a used heap may have no gap for more."""
+        tidy_heap()
         for first in range(0, len(lines), 3):
             some = lines[first : first + 3]
             room = Box(box.x, box.y + LINE * first, box.width, LINE * len(some) + 1)

@@ -8,7 +8,7 @@ from chave.widgets.layout import FOOTER, Box
 from chave.widgets.panel import Palette, Panel
 from chave.widgets.rows import Rows
 from chave.widgets.sprites import COVER, FACES, HOLE, Sheet, set_tiles
-from chave.widgets.theme import CREAM, DARK, GOLD, GREY, NAVY, STRIPE, WINE
+from chave.widgets.theme import CREAM, DARK, GOLD, GREY, NAVY, PLUM, STRIPE, WINE
 from hardware.letters import width_of
 
 TYPE_CHECKING = False
@@ -33,7 +33,7 @@ class DuelBoard(Rows):
         )
         covers = min(_MINE.x, 109 - width_of(names[0]))
         canvas.box(Box(0, 0, 76, 128), WINE)
-        canvas.box(_THEIRS, 0x281830)
+        canvas.box(_THEIRS, PLUM)
         canvas.box(Box(min(76, covers - 2), 0, 88, 13), NAVY)
         for y in range(_MINE.y, FOOTER.y - 1, 20):
             canvas.box(Box(_MINE.x, y, _MINE.width, 10), STRIPE)

@@ -3,7 +3,18 @@
 from chave.widgets.canvas import CENTRE
 from chave.widgets.layout import Box, line
 from chave.widgets.sprites import COVER, set_tiles
-from chave.widgets.theme import BRONZE, CREAM, DARK, GOLD, GREY, NAVY, NIGHT, PEGS, STRIPE, WHITE
+from chave.widgets.theme import (
+    BRONZE,
+    CREAM,
+    DARK,
+    GOLD,
+    GREEN,
+    GREY,
+    NAVY,
+    NIGHT,
+    STRIPE,
+    WHITE,
+)
 from hardware.letters import width_of
 
 TYPE_CHECKING = False
@@ -72,10 +83,9 @@ def draw_stars(canvas: "Canvas") -> "TileGrid":
 
 
 def draw_confetti(canvas: "Canvas") -> None:
-    for number, colour in enumerate(PEGS.values()):
+    for number, colour in enumerate((GOLD, GREEN, WHITE) * 3):
         x, y = 6 + number * 37 % 41, 55 + number * 7 % 17
-        if colour:
-            canvas.box(Box(x if number % 2 else 158 - x, y, 2, 3), colour)
+        canvas.box(Box(x if number % 2 else 158 - x, y, 2, 3), colour)
 
 
 def draw_card(canvas: "Canvas") -> None:

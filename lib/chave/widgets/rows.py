@@ -1,5 +1,6 @@
 """Rows of pegs, each with its marks on a tray. Rows and slots count from 0."""
 
+from chave.widgets.canvas import tidy_heap
 from chave.widgets.layout import SCREEN, Box
 from chave.widgets.sprites import BLANK, HOLE, set_tiles
 from chave.widgets.theme import LIT, WHITE, WINE
@@ -47,6 +48,7 @@ class Rows:
 
     def show(self, wanted: "Sequence[int]") -> None:
         """Draws as many rows as fit. Rows between the wanted ones give way if they must."""
+        tidy_heap()
         room = self.room()
         first = max(0, min(min(wanted), max(wanted) + 1 - room))
         rows = list(range(first, min(self.total, first + room)))

@@ -36,6 +36,7 @@ class Sprites:
         self.palette = display.palette(
             pegs + (theme.WHITE, theme.GOLD, 0xC88018, theme.GREY, theme.DIM)
         )
+        self.paints = display.palette(theme.PAINTS)
         self.marks = display.palette(theme.MARKS[0] + (theme.TRAY, 0xA88850, theme.DARK))
         self.small = Sheet(self.load("sprites", 72, 88, 16), 12, 11, HOLE, 17)
 

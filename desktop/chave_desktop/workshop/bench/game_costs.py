@@ -119,7 +119,7 @@ def _kind(earlier: _Frame, frame: _Frame) -> str:
 def _count(state: Path, module: str, inputs: str) -> callgrind.Counted:
     return callgrind.run(
         INSIDE / "run.py",
-        [module, str(state / "nvm.bin"), "1", "count"],
+        [module, str(state / "nvm.bin"), "1", "count", "pygamer"],
         path=[INSIDE],
         cwd=runnable_drive(state),
         heapsize=callgrind.scaled(interpreters.HEAP),

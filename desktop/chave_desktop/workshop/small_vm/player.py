@@ -44,14 +44,20 @@ class SmallPlayer(Player):
     """`state` is a folder as for `chave play --state`, with the game flashed to its CIRCUITPY."""
 
     def __init__(
-        self, interpreter: Path, state: Path, seed: int = 1, meter: str = "off", heap: int = HEAP
+        self,
+        interpreter: Path,
+        state: Path,
+        seed: int = 1,
+        meter: str = "off",
+        heap: int = HEAP,
+        board: str = "pygamer",
     ) -> None:
         self.inputs: list[str] = []  # All that moved a key or passed time, for playing it again.
         self.presses = 0
         self._state, self._bits = state, 0
         size = f"heapsize={int(heap * heap_scale(interpreter))}"
         self._command = [str(interpreter), "-X", size, "../inside/run.py"]
-        self._arguments = ["../nvm.bin", str(seed), meter]
+        self._arguments = ["../nvm.bin", str(seed), meter, board]
 
     def __enter__(self) -> Self:
         # Paths take heap too. Relative ones make every run the same, wherever the folders are.

@@ -4,8 +4,10 @@ import tempfile
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from math import sqrt
 from pathlib import Path
 from random import Random
+from statistics import linear_regression, stdev
 
 import click
 
@@ -17,10 +19,11 @@ from chave_desktop.workshop.autoplay.tour import tour
 from chave_desktop.workshop.small_vm import interpreters
 from chave_desktop.workshop.small_vm.player import SmallPlayer
 
-# A letter that is drawn for the first time is kept for good, and there are 140 of them.
-ALLOWED_GROWTH = 512
+# A leak is a rising trend that is both this large over the run, and far beyond its own noise.
+ALLOWED_GROWTH, _STANDARD_ERRORS = 512, 4
 _POWER_CYCLES = 12
 _STEPS_BETWEEN_WAYS_OUT = 120
+_ENDINGS = ("game_over", "duel_over")
 _GAME_SCREENS = {"solo", "duel", "marking", "thinking", "pause", "mistake"}
 
 
@@ -28,18 +31,25 @@ _GAME_SCREENS = {"solo", "duel", "marking", "thinking", "pause", "mistake"}
 class Tally:
     presses: int = 0
     games: int = 0
+    cuts_while_busy: int = 0  # Power cuts in an animation or a job.
     screens: Counter[str] = field(default_factory=Counter)
-    weights: list[int] = field(default_factory=list)  # At the first menu, before any power cut.
+    weights: list[int] = field(default_factory=list)  # At the menu, before any power cut.
 
-    def growth(self) -> int:
-        """The lightest of the last weighings against the lightest of the first."""
-        some = max(1, len(self.weights) // 10)
-        return min(self.weights[-some:]) - min(self.weights[:some])
+    def trend(self) -> tuple[float, float]:
+        """The bytes by which a line through the weights rises over the run, and its error."""
+        count = len(self.weights)
+        slope, start = linear_regression(range(count), self.weights)
+        noise = stdev(weight - start - slope * index for index, weight in enumerate(self.weights))
+        return slope * count, noise * sqrt(12 / count)
+
+    def leaks(self) -> bool:
+        growth, error = self.trend()
+        return growth > max(ALLOWED_GROWTH, _STANDARD_ERRORS * error)
 
     def unreached(self) -> set[str]:
-        """Those that need a fault aside."""
+        """Those that need a fault or an empty save aside."""
         screens = {path.stem for path in (ROOT / "lib/chave/screens").glob("[a-z]*.py")}
-        return screens - {"notice"} - set(self.screens)
+        return screens - {"notice", "welcome"} - set(self.screens)
 
 
 class _Fidget:
@@ -50,7 +60,7 @@ class _Fidget:
         self._screen = ""
 
     def play(self, presses: int) -> list[int]:
-        """Gives the live heap at each return to the first menu."""
+        """Gives the live heap at each return to the menu."""
         weights = []
         moves = [
             self._tap,
@@ -69,19 +79,22 @@ class _Fidget:
                 self._look()
             self._find_way_out()
             weights.append(self._player.weigh().now)
-        for _ in range(
-            self._random.randrange(40)
-        ):  # So that the power goes in the middle of things.
-            self._pursue()
+        self._get_busy()
         return weights
+
+    def _get_busy(self) -> None:
+        """Leaves the game in the middle of things, for the power to go then."""
+        for _ in range(self._random.randrange(200)):
+            self._pursue()
+            if self._look().busy:
+                self._player.wait(self._random.randrange(300))
+                self._tally.cuts_while_busy += self._look().busy
+                return
 
     def _look(self) -> View:
         view = self._player.view
         self._tally.screens[view.screen] += 1
-        self._tally.games += self._screen in _GAME_SCREENS and view.screen in (
-            "game_over",
-            "duel_over",
-        )
+        self._tally.games += self._screen in _GAME_SCREENS and view.screen in _ENDINGS
         self._screen = view.screen
         return view
 
@@ -112,49 +125,56 @@ class _Fidget:
         self._player.feel(200)
 
     def _doze(self) -> None:
-        self._player.wait(61_000)
+        self._player.wait(self._random.choice((61_000, 241_000)))
 
     def _pursue(self) -> None:
         player, random, view = self._player, self._random, self._look()
-        if view.mode:
-            player.press(random.choice("aab"))
+        if view.busy:  # A key cuts an animation short.
+            player.settle() if random.random() < 0.7 else self._tap()
+        elif view.mode:
+            player.keys(random.choice(("a", "a:hold", "b")))
+        elif view.screen == "menu":
+            player.keys("right " * random.randrange(6) + "down " * random.randrange(4) + "a")
         elif view.item:
             player.keys("down " * random.randrange(12) + "right " * random.randrange(4) + "a")
-        elif view.screen in ("solo", "duel", "confess"):
+        elif view.screen in ("solo", "duel", "confess", "riddle"):
             guess = random.sample(view.secret or range(1, 7), len(view.draft))
-            with suppress(Lost):  # A colour may be crossed out, or not in the level.
+            with suppress(Lost, IndexError):  # A colour may be crossed out, or the turn over.
                 player.send(view.secret if view.secret and random.random() < 0.25 else guess)
         elif view.screen == "secret":
             player.keys("select a")
-        elif view.screen == "handover":
-            player.keys("a:hold")
-        elif view.busy:
-            player.settle()
         else:
-            player.press("a")
+            player.press("a", hold=view.screen == "handover")
 
     def _find_way_out(self) -> None:
         """Knows nothing about any screen but the pause menu."""
-        for attempt in range(40):
+        for attempt in range(80):
             view = self._look()
             if view.screen == "menu" and not view.mode:
                 return
             if view.screen == "pause" and not view.mode:
                 self._player.choose("menu")
-            elif view.mode == "note" and attempt % 3 == 0:
-                self._player.press("a")
+            elif view.mode == "question" and attempt % 3 == 0:
+                self._player.agree()
             else:
                 self._player.keys(("b", "b:hold", "start")[attempt % 3])
         raise Lost(f"No way out of {self._player.view}")
 
 
+def prepare(state: Path, seed: int) -> Path:
+    """Full tables, in a language that goes by the seed."""
+    return fullest_state(state, ("pt", "en")[seed // 2 % 2], compiled=True)
+
+
 def soak(interpreter: Path, state: Path, presses: int, seed: int) -> Tally:
-    """Half the presses go to one unbroken run, to show any leak, and half between power cuts."""
-    tally, random = Tally(), Random(seed)
-    fullest_state(state, compiled=True)
+    """Half the presses go to one unbroken run, to show any leak, and half between power cuts.
+
+    Any four seeds in a row cover both boards in both languages.
+    """
+    tally, random, board = Tally(), Random(seed), ("pybadge", "pygamer")[seed % 2]
     cycles = min(_POWER_CYCLES, presses // 1500)
     for run, share in enumerate([presses // 2] + [presses // 2 // cycles + 1] * cycles):
-        with SmallPlayer(interpreter, state, seed + run) as player:
+        with SmallPlayer(interpreter, state, 100 * seed + run, board=board) as player:
             if not run:  # The names in a screen's code stay for good from its first visit.
                 for _ in tour(player):
                     tally.screens[player.view.screen] += 1
@@ -165,22 +185,25 @@ def soak(interpreter: Path, state: Path, presses: int, seed: int) -> Tally:
 
 
 @click.command()
-@click.option("--presses", type=click.IntRange(3000), default=200_000, show_default=True)
+@click.option("--presses", type=click.IntRange(6000), default=200_000, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 def main(presses: int, seed: int) -> None:
     """Plays at random under the board's heap cap, and fails on any error or leak."""
     interpreter = interpreters.required_for_heap()
     with tempfile.TemporaryDirectory() as state:
-        tally = soak(interpreter, Path(state), presses, seed)
+        tally = soak(interpreter, prepare(Path(state), seed), presses, seed)
+    growth, error = tally.trend()
     click.echo(f"{tally.presses:,} presses, {tally.games:,} finished games, no error.")
-    click.echo(
-        f"Live heap at the first menu: {min(tally.weights):,} bytes, growth {tally.growth():+}."
-    )
-    click.echo(
-        "Looks at each screen: " + ", ".join(f"{s} {n}" for s, n in tally.screens.most_common())
-    )
-    if tally.unreached() or tally.growth() > ALLOWED_GROWTH or tally.games < presses // 1000:
-        raise click.ClickException(f"Too few games, a leak, or unreached: {tally.unreached()}")
+    click.echo(f"{tally.cuts_while_busy} power cuts came during an animation or a job.")
+    click.echo(f"The live heap at the menu grew by {growth:+,.0f} ± {error:,.0f} bytes.")
+    looks = ", ".join(f"{screen} {count}" for screen, count in tally.screens.most_common())
+    click.echo(f"Looks at each screen: {looks}")
+    if tally.leaks():
+        raise click.ClickException("The heap leaks.")
+    if tally.unreached():
+        raise click.ClickException(f"Never reached: {', '.join(sorted(tally.unreached()))}.")
+    if tally.games < presses // 1000:
+        raise click.ClickException("Too few games were finished for the run to show much.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Runs boot.py or code.py from the current folder: run.py MODULE NVM_FILE SEED METER.
+"""Runs boot.py or code.py from the current folder: run.py MODULE NVM_FILE SEED METER BOARD.
 
 Each line of input is "MILLISECONDS KEY_BITS STICK_X STICK_Y" to pass that long with those inputs,
 "?" to print a view of the game, or "!" to print the live heap. The end of input cuts the power.
@@ -72,6 +72,7 @@ def load(*arguments: "Any") -> "Any":
 # Only a count needs that code, and anywhere else it would be weighed as the game's.
 counting = __import__("stretches") if sys.argv[4] == "count" else None
 random.seed(int(sys.argv[3]))
+board.board_id = sys.argv[5]
 board.path, board.sleep = sys.argv[2], sleep
 sys.path[:] = ["", "lib"]
 if counting:

@@ -155,7 +155,6 @@ def getlocale() -> tuple[str, str]:
     return "en", ""
 
 
-board_id = "pygamer"
 JOYSTICK_X, JOYSTICK_Y, A6 = 0, 1, 2
 BUTTON_CLOCK = BUTTON_OUT = BUTTON_LATCH = NEOPIXEL = SPEAKER = A1 = SPEAKER_ENABLE = 3
 DISPLAY, nvm, runtime = DigitalInOut(), DigitalInOut(), DigitalInOut()
