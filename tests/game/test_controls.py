@@ -1,5 +1,6 @@
 import pytest
 
+from chave.widgets import theme
 from support.oracle import code
 from support.tester import OFF, RED
 
@@ -7,7 +8,7 @@ from support.tester import OFF, RED
 @pytest.fixture
 def second_row(switch_on):
     player = switch_on("codebreaker-easy", "1234")
-    player.send("35.6")
+    player.play("35.6")
     return player
 
 
@@ -26,6 +27,8 @@ def second_row(switch_on):
         ("up a", "4...", 1),
         ("a a left b", "3...", 1),
         ("a a a a b", "35..", 3),
+        ("a a b", "3...", 1),
+        ("b", "....", 0),
         ("a a b:hold", "....", 0),
         ("right select left a", ".3..", 1),
         ("select right right right a", "6...", 0),
@@ -43,6 +46,7 @@ def test_editing_a_row(second_row, keys, draft, slot):
 
 def test_a_new_player_sends_a_row_by_following_the_screen(switch_on):
     player = switch_on()
+    player.to_menu()
     assert "Ⓐ play" in player.words
     player.press("a")
     assert player.view.screen == "solo"
@@ -50,37 +54,53 @@ def test_a_new_player_sends_a_row_by_following_the_screen(switch_on):
         assert "↕ colour" in player.words
         assert "Ⓐ next" in player.words
         player.keys("up a")
-    assert "Ⓐ send hold" in player.words
+    assert "Hold Ⓐ to send a row" in player.words
+    player.press("a", hold=True)
+    assert player.view.rows == 1
+
+
+def test_a_tap_on_the_send_button_sends_a_full_new_row(switch_on):
+    player = switch_on("classic", "1234")
+    player.keys("up a " * 4)
+    assert player.view.rows == 0
     player.press("a")
     assert player.view.rows == 1
 
 
-def test_looking_back_scrolls_to_any_row(switch_on):
+def test_looking_back_scrolls_to_any_row_and_hidden_rows_are_announced(switch_on):
     player = switch_on("codebreaker-hard", "11223")
     for row in range(11):
-        player.send((row % 9 + 1, row // 9 + 4, 0, 0, 0))
-    assert player.pegs(0, 5)[0] == "blue"  # The third row is at the top.
+        player.play((row % 9 + 1, row // 9 + 4, 0, 0, 0))
+    top = player.app.screen.board.x, 14, 2
+    assert player.pegs_at(*top) == ["blue", "orange"]  # It is the third row.
+    assert "▲2" in player.words
     player.keys("select" + " up" * 12)
-    assert player.pegs(0, 5)[0] == "red"
+    assert player.pegs_at(*top) == ["red", "orange"]
+    assert "▼2" in player.words
     player.keys("a:hold")
     assert player.view.draft == code("14...")
-    assert player.pegs(9, 5)[:2] == ["red", "orange"]
+    assert player.pegs(11)[:2] == ["red", "orange"]
 
 
-def test_the_lights_fill_while_a_is_held_and_letting_go_cancels(switch_on):
+def test_the_lights_and_the_send_button_fill_while_a_is_held_and_letting_go_sends_nothing(
+    switch_on,
+):
     player = switch_on("codebreaker-easy", "1234")
-    player.send("1...")
+    player.play("1...")
     player.press("up")
+    gold, lit, filled = player.area(theme.GOLD), [], []
     player.handheld.set_key("a", True)
-    lit = []
-    for _ in range(7):
-        player.wait(50)
+    player.wait(200)
+    for _ in range(6):
+        player.wait(55)
         lit.append(5 - player.lights.count(OFF))
+        filled.append(player.area(theme.GOLD) - gold)
     player.handheld.set_key("a", False)
     player.wait(100)
-    assert lit[3:] == sorted(lit[3:])
-    assert lit[-1] >= 4
-    assert (player.view.rows, player.view.slot, player.lights) == (1, 0, [RED] + [OFF] * 4)
+    assert (lit, lit[-1]) == (sorted(lit), 5)
+    assert filled == sorted(set(filled))
+    assert (player.view.rows, player.lights) == (1, [RED] + [OFF] * 4)
+    assert player.area(theme.GOLD) == gold
 
 
 @pytest.mark.parametrize("board", ["pygamer", "pybadge"])
@@ -126,7 +146,7 @@ def test_crossed_out_colours_are_skipped_and_kept(switch_on):
     assert player.view.draft[0] == 3
     player.keys("down")
     assert player.view.draft[0] == 6
-    player.send("6666")
+    player.play("6666")
     player = switch_on()
     player.keys("up")
     assert player.view.draft[0] == 3

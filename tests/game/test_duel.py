@@ -6,11 +6,9 @@ from chave.widgets import theme
 from support.oracle import code, paired
 from support.tester import OFF, RED, WHITE, Tester
 
-THEIRS, MINE = 1, 88  # Where each half's pegs start.
-
 
 def set_secrets(player, white="12345", black="66778"):
-    player.choose("logik")
+    player.start("people")
     for secret in (white, black):
         player.keys("a:hold")
         player.send(secret)
@@ -19,11 +17,25 @@ def set_secrets(player, white="12345", black="66778"):
 def play_round(player, white, black):
     for guess in (white, black):
         player.keys("a:hold")
-        player.send(guess)
+        player.settle()
+        player.play(guess)
+
+
+def start_against(player, opponent, secret="12345"):
+    player.start(opponent)
+    player.play(secret)
+
+
+def own_secret(player):
+    return player.pegs_at(1, 117, 5, width=10)
+
+
+def theirs(player):
+    return player.app.screen.board.other
 
 
 def names(pegs):
-    return [list(theme.PEGS)[peg - 1] for peg in code(pegs)]
+    return [list(theme.PEGS)[peg - 1] for peg in (code(pegs) if isinstance(pegs, str) else pegs)]
 
 
 def test_the_two_halves_and_both_answers_at_once(switch_on):
@@ -31,30 +43,128 @@ def test_the_two_halves_and_both_answers_at_once(switch_on):
     set_secrets(player)
     player.keys("a:hold")
     player.send("6677.")
-    assert "The row must be full" in player.words
+    assert "Fill every place first" in player.words
     player.send("66787")
     assert player.view.screen == "handover"
     player.keys("a:hold")
-    assert "Black 1/10 ● paired" in player.words
-    assert player.pegs_at(THEIRS, 14, 5) == [None] * 5
-    player.send("12111")
-    player.wait(1200)
-    assert player.pegs_at(THEIRS, 1, 5) == names("66778")
-    assert player.pegs_at(THEIRS, 14, 5) == names("66787")
-    assert player.pegs_at(MINE, 1, 5) == [None] * 5
-    assert player.pegs_at(MINE, 14, 5) == names("12111")
-    assert (player.marks_at(THEIRS + 56, 14, 5), player.marks_at(MINE + 56, 14, 5)) == (
-        (3, 2),
-        (2, 0),
-    )
+    assert "Crack White's code first." in player.words
+    assert player.pegs(0, theirs(player)) == [None] * 5
+    player.play("12111")
+    assert (own_secret(player), player.pegs(-1)) == (names("66778"), [None] * 5)
+    assert player.pegs_at(0, 104, 5, width=10) == names("66787")  # Rows fill from the bottom.
+    assert player.pegs_at(85, 104, 5, width=10) == names("12111")
+    assert player.pegs_at(79, 117, 8, width=10) == names("12345678")
+    assert (player.marks(0, theirs(player)), player.marks(0)) == ((3, 2), (2, 0))
     assert player.lights == [RED, RED, OFF, OFF, OFF]
     player.keys("a a:hold")
-    assert player.pegs_at(THEIRS, 1, 5) == names("12345")
-    assert (player.marks_at(THEIRS + 56, 14, 5), player.marks_at(MINE + 56, 14, 5)) == (
-        (2, 0),
-        (3, 2),
-    )
+    player.settle()
+    assert own_secret(player) == names("12345")
+    assert (player.marks(0, theirs(player)), player.marks(0)) == ((2, 0), (3, 2))
     assert player.lights == [RED] * 3 + [WHITE] * 2
+
+
+def watch_the_round_end(player):
+    """Each different (opponent's pegs in, opponent's marks, own marks), as they come."""
+    seen = []
+    while player.view.busy or not seen:
+        if player.view.screen == "duel" and player.app.screen.animation:
+            pegs = 5 - player.pegs(0, theirs(player)).count(None)
+            now = pegs, sum(player.marks(0, theirs(player))), sum(player.marks(0))
+            seen += [now] * (seen[-1:] != [now])
+        player.wait(50)
+    return seen
+
+
+def test_both_players_get_the_reveal(switch_on):
+    player = switch_on()
+    set_secrets(player)
+    player.keys("a:hold")
+    player.send("66111")
+    player.keys("a:hold")
+    player.send("12377")
+    dropping = [(pegs, 0, 0) for pegs in range(1, 6)]
+    blacks_view = dropping + [(5, 1, 0), (5, 2, 0), (5, 2, 1), (5, 2, 2), (5, 2, 3)]
+    assert watch_the_round_end(player) == blacks_view
+    player.keys("a a:hold")
+    whites_view = dropping + [(5, 1, 0), (5, 2, 0), (5, 3, 0), (5, 3, 1), (5, 3, 2)]
+    assert watch_the_round_end(player) == whites_view
+
+
+def test_the_computers_pegs_drop_in_on_the_board(switch_on):
+    player = switch_on()
+    start_against(player, "master")
+    player.send("11223")
+    assert [pegs for pegs, _, _ in watch_the_round_end(player)][:5] == [1, 2, 3, 4, 5]
+
+
+def test_each_strength_of_the_computer_has_a_face_of_its_own(switch_on):
+    player, faces = switch_on(), set()
+    for opponent in ("easy", "normal", "master"):
+        start_against(player, opponent)
+        face = player.picture().crop((2, 1, 14, 12))
+        assert len(face.getcolors()) > 2
+        faces.add(face.tobytes())
+        player.pause_and("menu")
+    assert len(faces) == 3
+
+
+def test_rematches_keep_a_score_across_the_power_switch_until_the_menu(switch_on):
+    player = switch_on()
+    set_secrets(player)
+    play_round(player, "66778", "11111")
+    assert "Black  0 - 1  White" in player.words
+    for white, black, score in [("66778", "12345", "0 - 1"), ("11111", "12345", "1 - 1")]:
+        player.keys("a a:hold")
+        player.send("12345")
+        player.keys("a:hold")
+        player.send("66778")
+        player = switch_on()
+        player.keys("a:hold")
+        assert "0-1" in player.words
+        player.send(white)
+        player.keys("a:hold")
+        player.play(black)
+        assert f"Black  {score}  White" in player.words
+    player.press("b")
+    set_secrets(player)
+    play_round(player, "11111", "12345")
+    assert "Black  1 - 0  White" in player.words
+
+
+def test_two_people_get_no_aids_even_after_the_power_switch(switch_on):
+    player = switch_on(settings={"count": 1, "coach": 1})
+    set_secrets(player)
+    play_round(player, "11111", "88888")
+    player = switch_on()
+    player.keys("a:hold")
+    player.settle()
+    assert "left" not in player.words
+    player.press("start")
+    assert "Resume" in player.words
+    assert not {"hint", "why"} & set(player.view.items)
+    player.press("b")
+    player.send("11112")  # The first row has ruled it out.
+    assert player.view.screen == "handover"
+
+
+def test_against_the_computer_there_are_hints(switch_on):
+    player = switch_on()
+    start_against(player, "easy")
+    player.pause_and("hint")
+    assert player.view.screen == "duel"
+    assert all(player.view.draft)
+
+
+def test_a_secret_cannot_be_heard_as_it_is_set(switch_on):
+    player, heard = switch_on(), []
+    player.start("people")
+    for key in ("up", "down"):
+        player.keys("a:hold")
+        player.tune()
+        player.keys(f"{key} a " * 5)
+        heard.append(player.tune())
+        player.press("a")
+    assert heard[0] == heard[1]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +172,7 @@ def test_the_two_halves_and_both_answers_at_once(switch_on):
     [
         ("66778", "11111", "White wins!", [1, 0, 0]),
         ("11111", "12345", "Black wins!", [0, 1, 0]),
-        ("66778", "12345", "A draw: both found it", [0, 0, 1]),
+        ("66778", "12345", "A draw", [0, 0, 1]),
     ],
 )
 def test_endings(switch_on, white, black, verdict, tally):
@@ -70,10 +180,7 @@ def test_endings(switch_on, white, black, verdict, tally):
     set_secrets(player)
     play_round(player, white, black)
     assert verdict in player.words
-    assert (player.pegs_at(THEIRS, 1, 5), player.pegs_at(MINE, 1, 5)) == (
-        names("12345"),
-        names("66778"),
-    )
+    assert (own_secret(player), player.pegs(-1)) == (names("12345"), names("66778"))
     assert player.app.context.session.scores.duels[0] == tally
 
 
@@ -85,17 +192,16 @@ def test_a_draw_when_the_rows_run_out(switch_on):
         play_round(player, guess, guess)
         if row < 9:
             player.press("a")
-    assert "A draw: the rows ran out" in player.words
+    assert "A draw" in player.words
 
 
 def test_giving_up_gives_the_other_the_win(switch_on):
     player = switch_on()
     set_secrets(player)
-    player.keys("a:hold start")
-    player.choose("abandon")
-    player.press("a")
+    player.keys("a:hold")
+    player.pause_and("abandon")
     assert "Black wins!" in player.words
-    assert player.pegs_at(THEIRS + 57, -1, 1) + player.pegs_at(MINE + 57, -1, 1) == ["green", "red"]
+    assert player.flags() == ["green"]
 
 
 def test_taps_on_a_never_pass_the_hand_over_screen(switch_on):
@@ -107,20 +213,19 @@ def test_taps_on_a_never_pass_the_hand_over_screen(switch_on):
 
 def test_walking_away_from_the_computer_is_a_loss(switch_on):
     player = switch_on()
-    player.go_to("logik")
-    player.keys("right a select a")
-    player.send("11111")
-    player.settle()
-    player.keys("start up a down a a")
+    start_against(player, "easy")
+    player.play("11111")
+    player.pause_and("menu")
+    player.start("classic")
     assert switch_on().app.context.session.scores.duels[1] == [0, 1, 0]
 
 
 def test_a_random_secret_is_shown_before_it_is_taken(switch_on):
     player = switch_on()
-    player.choose("logik")
+    player.start("people")
     player.keys("a:hold select")
     offered = player.view.draft
-    assert None not in player.pegs_at(47, 56, 5)
+    assert player.pegs(0) == names(offered)
     player.keys("a a:hold select a")
     assert player.app.context.session.match.side(1).secret == offered
 
@@ -156,10 +261,10 @@ class Witness(Tester):
 
 def witnessed(state, folder, turns):
     with Witness(shutil.copytree(state, folder)) as player:
-        player.choose("settings")
+        player.more("settings")
         player.choose("count")
-        player.press("b")
-        player.choose("logik")
+        player.keys("b b")
+        player.start("people")
         for pegs, watching in turns:
             player.turn(pegs, watching)
     return player.seen
@@ -209,24 +314,26 @@ def test_the_hand_over_screen_shows_no_peg_and_no_light(switch_on):
     set_secrets(player)
     play_round(player, "66777", "12344")
     player.press("a")
-    colours = {pixel for _, pixel in player.picture().getcolors()}
-    assert all(max(pixel) - min(pixel) < 45 for pixel in colours)
+    assert player.view.screen == "handover"
+    assert [name for name, rgb in theme.PEGS.items() if player.area(rgb) and rgb] == []
     assert player.lights == [OFF] * 5
 
 
-@pytest.mark.parametrize("strength", [1, 2, 3])
-def test_the_computer_plays_black_and_has_a_tally_of_its_own(switch_on, strength):
+@pytest.mark.parametrize(
+    ("strength", "item", "name"),
+    [(1, "easy", "Rookie"), (2, "normal", "Rival"), (3, "master", "Master")],
+)
+def test_the_computer_has_a_name_and_a_tally_of_its_own(switch_on, strength, item, name):
     player = switch_on()
-    player.go_to("logik")
-    player.keys("right " * strength + "a")
-    player.send("12345")
-    player.send((player.view.secret[0] % 8 + 1,) * 5)
-    player.settle()
+    start_against(player, item)
+    assert f"{name} You" in player.words
+    player.play((player.view.secret[0] % 8 + 1,) * 5)
     guess, marks = player.app.context.session.match.side(1).history[0]
-    assert player.marks_at(THEIRS + 56, 14, 5) == marks == paired(code("12345"), guess)
-    player.send(player.view.secret)
-    player.settle()
+    assert player.pegs(0, theirs(player)) == names(guess)
+    assert player.marks(0, theirs(player)) == marks == paired(code("12345"), guess)
+    player.play(player.view.secret)
     assert "You win!" in player.words
+    assert player.flags() == ["green"]
     assert sum(player.app.context.session.scores.duels, []) == [
         index == 3 * strength for index in range(12)
     ]
@@ -234,9 +341,7 @@ def test_the_computer_plays_black_and_has_a_tally_of_its_own(switch_on, strength
 
 def test_the_master_goes_on_the_same_after_the_power_switch(switch_on):
     player = switch_on()
-    player.go_to("logik")
-    player.keys("left a")
-    player.send("12345")
+    start_against(player, "master")
     for guess in ("11111", "11112"):
         player.send(guess)
         player.settle()

@@ -8,8 +8,8 @@ def test_every_answer_looks_different_on_the_lights(switch_on, pegs):
     player, looks = switch_on("classic", "1234"), {}
     for black in range(pegs + 1):
         for white in range(pegs + 1 - black):
-            player.app.context.signals.announce((black, white))
-            player.wait(1500)
+            player.app.context.signals.show((black, white))
+            player.wait(20)
             look = set()
             for _ in range(10):
                 look.add(tuple(player.lights))
@@ -35,6 +35,7 @@ def test_the_sixth_mark_blinks_on_the_last_light_with_a_dark_gap(switch_on):
 def test_the_lights_start_dim_celebrate_a_win_and_then_show_it(switch_on):
     player = switch_on("classic", "1234")
     player.send("1234")
+    player.wait(900)
     assert len(set(player.circuit.lights)) == 5
     player.wait(1200)
     assert player.lights == [RED] * 4 + [OFF]
@@ -56,10 +57,12 @@ def test_each_cue_has_its_own_sound(switch_on):
         player.tune()
         player.press("a", hold=True)
         listen()
-    player.keys("a start up up a")
+    player.settle()
+    player.keys("a start")
+    player.choose("abandon")
     player.wait(500)
     player.tune()
-    player.press("a")
+    player.agree()
     listen()
     assert all(cues)
     assert len(set(cues)) == 7
@@ -67,19 +70,18 @@ def test_each_cue_has_its_own_sound(switch_on):
 
 def test_a_tune_does_not_hold_up_the_buttons(switch_on):
     player = switch_on("cores-3", "123456")
-    player.send("654321")
-    player.press("left")
-    player.press("right")
-    player.tune()
-    assert player.view.slot == 1
-    player.wait(500)
+    player.keys("select")  # It is refused, with two notes.
+    assert len(player.tune()) == 1
+    player.handheld.set_key("right", True)
+    player.wait(20)
+    assert (player.view.slot, player.tune()) == (1, [])
+    player.wait(200)
     assert player.tune()
 
 
 def test_with_sound_off_even_the_headphones_get_nothing(switch_on):
     player = switch_on("classic", "1234", settings={"sound": 0})
-    player.send("1234")
-    player.wait(2000)
+    player.play("1234")
     assert player.circuit.notes == []
     assert "SPEAKER_ENABLE" not in player.circuit.high_pins
 
@@ -87,9 +89,10 @@ def test_with_sound_off_even_the_headphones_get_nothing(switch_on):
 @pytest.mark.parametrize("key", ["up", "a", "a:hold", "b:hold", "up:hold", "start"])
 def test_an_idle_board_dims_and_the_press_that_wakes_it_does_nothing_else(switch_on, key):
     player = switch_on("classic", "1234")
-    player.send("1111")
+    player.play("1111")
     player.enter("2222")
-    player.wait(59_000)
+    player.app.context.power.last_press -= 238_000  # Sitting through them would slow the tests.
+    player.wait(1000)
     awake = player.view, player.circuit.panel.brightness, player.circuit.lights[0]
     player.wait(1500)
     assert player.circuit.panel.brightness < awake[1] / 5

@@ -31,15 +31,17 @@ def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, stat
 def test_a_row_sent_just_before_a_crash_is_saved(switch_on, state):
     sabotage(state, "screens/game_over.py", "MemoryError")
     player = switch_on("classic", errors=True)
-    player.send(player.view.secret)
+    player.play(player.view.secret)
+    assert "Something went wrong" in player.words
     player.press("a")
-    player.choose("results")
-    player.press("left")
-    assert "1 row," in player.words
+    player.more("statistics")
+    player.keys("b left select")
+    assert "Classic" in player.words
+    assert "1 game, 1 win" in player.words
 
 
 def test_a_crash_of_the_message_itself_is_left_to_the_firmware(switch_on, state):
-    sabotage(state, "screens/menu.py", "MemoryError")
+    sabotage(state, "screens/welcome.py", "MemoryError")
     sabotage(state, "screens/notice.py", "MemoryError")
     assert isinstance(switch_on(errors=True).handheld.ended, MemoryError)
 
@@ -48,7 +50,7 @@ def test_a_crash_of_the_message_itself_is_left_to_the_firmware(switch_on, state)
 def test_ctrl_c_and_auto_reload_still_stop_the_game(switch_on, state, stop):
     sabotage(state, "screens/solo.py", stop)
     player = switch_on()
-    player.press("a")
+    player.start("classic")
     assert type(player.handheld.ended).__name__ == stop
 
 
@@ -67,7 +69,7 @@ def test_after_a_brown_out_the_game_comes_back_once_the_power_is_good(switch_on)
     assert not player.circuit.usb_started
     player.circuit.millivolts = 3900
     player.wait(5000)
-    assert player.view.screen == "menu"
+    assert player.view.screen == "welcome"
 
 
 def test_other_faults_stay_in_safe_mode(switch_on):
@@ -87,7 +89,7 @@ def test_a_missing_file_is_named_and_no_other_error_follows(switch_on, state, fi
 
 
 def test_when_the_message_fails_too_the_first_error_is_the_one_shown(switch_on, state):
-    sabotage(state, "screens/menu.py", "KeyError('first')")
+    sabotage(state, "screens/welcome.py", "KeyError('first')")
     sabotage(state, "screens/notice.py", "IndexError('second')")
     assert isinstance(switch_on(errors=True).handheld.ended, KeyError)
 

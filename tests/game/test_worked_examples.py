@@ -20,21 +20,21 @@ def test_played_to_the_win(switch_on, board, level, palette, secret, rows):
     player = switch_on(level, secret, board_id=board)
     player.circuit.panel.lazy = False
     for line, row in enumerate(rows.split()):
-        assert player.pegs(-1, 4) == [None] * 4
+        assert player.pegs(-1) == [None] * 4
         guess, black, white = row[:4], int(row[5]), int(row[6])
         player.send(guess)
-        player.wait(1200)  # With the rest of the hold, 1.5 s after sending.
-        assert player.pegs(line, 4) == [palette[peg] for peg in code(guess)]
-        assert player.marks(line, 4) == (black, white)
+        player.wait(400)  # With the rest of the hold, half a second after sending.
+        assert player.pegs(line) == [palette[peg] for peg in code(guess)]
+        assert player.marks(line) == (black, white)
         assert player.lights == [RED] * black + [WHITE] * white + [OFF] * (5 - black - white)
-    assert player.pegs(-1, 4) == [palette[peg] for peg in code(secret)]
-    assert player.flag(4) == "green"
-    assert f"Found it in {line + 1} rows!" in player.words
+    player.settle()
+    assert player.pegs(-1) == [palette[peg] for peg in code(secret)]
+    assert player.flags() == ["green"]
+    assert f"Cracked it! {line + 1} rows" in player.words
 
 
 def test_codes_left_in_knuths_game(switch_on):
     player = switch_on("classic", "3632", settings={"count": 1})
-    for guess, left in [("1122", 1296), ("1344", 256), ("3526", 44), ("1462", 7), ("3632", 1)]:
-        player.settle()
-        assert f" {left} left" in player.words
-        player.send(guess)
+    for guess, left in [("1122", 256), ("1344", 44), ("3526", 7), ("1462", 1)]:
+        player.play(guess)
+        assert f" {left} code{'s' * (left > 1)} left" in player.words

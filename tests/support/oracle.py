@@ -23,6 +23,10 @@ def anywhere(secret, guess):
     return len(secret) - len(missed), len([peg for peg in missed if peg in secret])
 
 
+def drawn(marks):
+    return "●" * marks[0] + "○" * marks[1] or "no marks"
+
+
 def secrets(variant):
     codes = product(range(1, variant.colours + 1), repeat=variant.pegs)
     return [each for each in codes if max(map(each.count, each)) <= variant.max_repeats]

@@ -55,6 +55,26 @@ class Tester(SimulatedPlayer):
     def enter(self, pegs):
         super().enter(code(pegs) if isinstance(pegs, str) else pegs)
 
+    def pause_and(self, item):
+        """Chooses from the pause menu, says yes to its question, and waits for what follows."""
+        self.press("start")
+        self.choose(item)
+        self.agree()
+        self.settle()
+
+    def more(self, item):
+        """Opens the results, the statistics, the help or the settings, from the menu."""
+        self.to_menu()
+        self.press("start")
+        self.choose(item)
+
+    def win(self, rows):
+        """Cracks the code with that many rows, all different."""
+        secret = self.view.secret
+        misses = [(a, b, *[1] * (len(secret) - 2)) for a in range(1, 7) for b in (1, 2)]
+        for guess in [miss for miss in misses if miss != secret][: rows - 1] + [secret]:
+            self.play(guess)
+
     def layers(self, group=None, scale=1):
         """Each layer that isn't hidden, from the bottom up, and the scale that it is drawn at."""
         for layer in (group or self.circuit.panel.root_group)._layers:
@@ -97,10 +117,17 @@ class Tester(SimulatedPlayer):
 
         Row -1 is the secret. A duel's left half is `app.screen.board.other`.
         """
-        board, picture = board or self.app.screen.board, self.picture()
+        screen = self.app.screen
+        if row < 0 and hasattr(screen, "covers"):  # A solo game's ending has no board.
+            covers = screen.covers
+            return self.pegs_at(covers.x, covers.y, len(covers._tiles), screen.sheet.width)
+        board = board or screen.board
         x, y = (board.secret.x, board.secret.y) if row < 0 else (board.x, board.top(row))
-        width, names = board.sheet.width, {rgb: name for name, rgb in theme.PEGS.items()}
-        places = [(x + width * slot + width - 3, y + width // 2 - 1) for slot in range(board.pegs)]
+        return self.pegs_at(x, y, board.pegs, board.sheet.width)
+
+    def pegs_at(self, x, y, count, width=12):
+        picture, names = self.picture(), {rgb: name for name, rgb in theme.PEGS.items()}
+        places = [(x + width * slot + width - 3, y + width // 2 - 1) for slot in range(count)]
         return [_among(picture.getpixel(place), names) for place in places]
 
     def marks(self, row, board=None, pair=theme.MARKS[0]):
@@ -123,6 +150,15 @@ class Tester(SimulatedPlayer):
         }
         grids = [layer for layer, _ in self.layers() if getattr(layer, "tile_width", 0) == 12]
         return [names[tile] for grid in grids for tile in grid._tiles if tile in names]
+
+    def area(self, rgb, box=(0, 0, 160, 128)):
+        """How many pixels of a colour lie within (left, top, right, bottom)."""
+        colours = self.picture().crop(box).getcolors()
+        return sum(count for count, pixel in colours if _among(pixel, {rgb: True}))
+
+    def stars(self):
+        """How many of an ending's three stars are full."""
+        return sum(self.area(theme.GOLD, (x, 54, x + 20, 73)) > 50 for x in (51, 71, 91))
 
     def tune(self):
         """The pitches played since the last call."""

@@ -1,0 +1,79 @@
+"""The first start, and what the menu remembers."""
+
+import pytest
+
+from rules.variants import VARIANTS
+
+
+def test_the_first_start_asks_for_the_language_once(switch_on):
+    player = switch_on()
+    assert "Language · Idioma English Português" in player.words
+    player.press("b")
+    assert "Language · Idioma" in switch_on().words  # Nothing has been chosen yet.
+    player = switch_on()
+    player.keys("down a")
+    player = switch_on()
+    assert player.view.screen == "menu"
+    assert "Fácil" in player.words
+
+
+def test_taking_the_language_that_is_offered_counts_as_an_answer(switch_on):
+    switch_on().press("a")
+    player = switch_on(locale="pt_BR")
+    assert player.view.screen == "menu"
+    assert "Easy" in player.words
+
+
+def test_a_save_skips_the_question(switch_on):
+    assert switch_on(settings={"sound": 0}).view.screen == "menu"
+
+
+def test_a_given_game_skips_the_question(switch_on):
+    assert switch_on("classic").view.screen == "solo"
+
+
+def test_each_game_has_a_card_and_they_form_a_ring(switch_on):
+    player, titles = switch_on(), []
+    player.to_menu()
+    for _ in range(6):
+        titles += [line.words for line in player.lines() if line.top == 47]
+        player.press("right")
+    games = ["Codebreaker", "Jogo das Cores", "Logik", "Classic and more", "Learn"]
+    assert titles == [*games, games[0]]
+
+
+@pytest.mark.parametrize("level", ["codebreaker-hard", "cores-2", "classic"])
+def test_the_last_level_outlasts_the_power_with_no_write_of_its_own(switch_on, level):
+    switch_on().to_menu()
+    player = switch_on()
+    player.start(level)
+    player.wait(3000)
+    assert player.circuit.nvm_writes == 0
+    player.win(1)
+    player.keys("b b right down wait:3000")
+    assert (player.view.screen, player.circuit.nvm_writes) == ("menu", 1)
+    assert switch_on().view.item == level
+
+
+def test_the_last_opponent_outlasts_the_power(switch_on):
+    player = switch_on()
+    player.start("normal")
+    player.keys("select a")
+    player.pause_and("abandon")
+    assert switch_on().view.item == "normal"
+
+
+def test_the_last_puzzle_outlasts_the_power_with_no_write_of_its_own(switch_on):
+    switch_on().to_menu()
+    player = switch_on()
+    player.start("puzzle")
+    player.keys("down down left up left up up up up a")
+    assert player.circuit.nvm_writes == 0
+    secret = VARIANTS["classic"].puzzle(42)
+    player.play(secret)
+    assert (player.view.screen, player.circuit.nvm_writes) == ("game_over", 1)
+    player = switch_on()
+    assert player.view.item == "puzzle"
+    player.keys("a a")
+    assert "#42" in player.words
+    assert (player.view.level, player.view.secret) == ("classic", secret)

@@ -1,0 +1,110 @@
+"""Par, the stars that a win earns, and what a streak counts."""
+
+import math
+import re
+from pathlib import Path
+
+import pytest
+
+from chave.state.results import PARS
+from rules.variants import LEVELS, VARIANTS
+from support import oracle
+from support.saves import change_save
+
+EASY = VARIANTS["codebreaker-easy"]
+
+
+def test_par_is_the_masters_published_mean_rounded_up():
+    page = (Path(__file__).parents[2] / "docs/solver.md").read_text()
+    totals = dict(re.findall(r"^\| `(\S+)` \| ([\d,]+) \| [\d,]+ \| \d+ \|$", page, re.M))
+    page = " ".join(page.split())
+    means = {
+        "codebreaker-extreme": re.search(r"([\d.]+) ± \S+ rows on `codebreaker-extreme`", page)[1],
+        "cores-3": re.search(r"On `cores-3` it takes ([\d.]+)", page)[1],
+    }
+    for level in LEVELS:
+        if level.id not in means:
+            means[level.id] = int(totals[level.id].replace(",", "")) / len(oracle.secrets(level))
+    assert {level: math.ceil(float(mean)) for level, mean in means.items()} == PARS
+
+
+@pytest.mark.parametrize(("rows", "stars"), [(4, 3), (5, 2), (6, 2), (7, 1)])
+def test_stars_go_by_rows_against_par_and_the_menu_keeps_them(switch_on, rows, stars):
+    player = switch_on(EASY.id)
+    player.win(rows)
+    assert f"{rows} rows, par 4" in player.words
+    assert player.stars() == stars
+    assert "Easy " + "★" * stars + "☆" * (3 - stars) in switch_on().words
+
+
+def test_the_menu_keeps_the_best_stars_and_a_loss_earns_none(switch_on):
+    player = switch_on(EASY.id, "1234")
+    player.win(1)
+    player.press("a")
+    player.pause_and("abandon")
+    assert player.stars() == 0
+    player.press("a")
+    player.win(5)
+    assert "Easy ★★★" in switch_on().words
+
+
+@pytest.fixture
+def on_a_streak(switch_on, state):
+    """At the menu, with three wins in a row on Easy."""
+    with change_save(state) as session:
+        level = session.scores.of(EASY)
+        level.played = level.streak = level.best_streak = level.wins[5] = 3
+    return switch_on()
+
+
+def streak_after_the_power_switch(switch_on):
+    player = switch_on()
+    if player.view.screen == "solo":
+        player.pause_and("menu")
+    player.more("statistics")
+    return int(re.search(r"Streak: (\d+)", player.words)[1])
+
+
+def test_a_win_extends_the_streak(on_a_streak, switch_on):
+    on_a_streak.start(EASY.id)
+    assert "♨3" in on_a_streak.words
+    on_a_streak.win(2)
+    assert "Streak: 4" in on_a_streak.words
+    assert streak_after_the_power_switch(switch_on) == 4
+
+
+def test_an_assisted_win_earns_one_star_and_leaves_the_streak(on_a_streak, switch_on):
+    on_a_streak.start(EASY.id)
+    on_a_streak.pause_and("hint")
+    on_a_streak.win(1)
+    assert on_a_streak.stars() == 1
+    assert "Streak: 3 With help" in on_a_streak.words
+    assert streak_after_the_power_switch(switch_on) == 3
+
+
+def test_a_solved_puzzle_leaves_the_streak(on_a_streak, switch_on):
+    on_a_streak.start("puzzle")
+    on_a_streak.press("a")
+    on_a_streak.win(1)
+    assert "Cracked it!" in on_a_streak.words
+    assert streak_after_the_power_switch(switch_on) == 3
+
+
+def test_a_lost_puzzle_leaves_the_streak_as_help_says(on_a_streak, switch_on):
+    on_a_streak.start("puzzle")
+    on_a_streak.press("a")
+    on_a_streak.pause_and("abandon")
+    assert streak_after_the_power_switch(switch_on) == 3
+
+
+@pytest.mark.parametrize(
+    ("rows", "item", "streak"), [(0, "abandon", 0), (1, "new", 0), (0, "new", 3), (1, "menu", 3)]
+)
+def test_giving_up_or_leaving_a_begun_game_for_another_ends_the_streak(
+    on_a_streak, switch_on, rows, item, streak
+):
+    on_a_streak.start(EASY.id)
+    for _ in range(rows):
+        on_a_streak.play("1111")
+    on_a_streak.pause_and(item)
+    assert streak_after_the_power_switch(switch_on) == streak
