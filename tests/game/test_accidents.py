@@ -68,10 +68,10 @@ def test_no_taps_in_the_menu_end_the_game_in_progress(switch_on):
 @pytest.mark.parametrize(
     ("last", "delay"), [("1234", 0), ("1234", 900), ("1243", 0), ("1243", 900)]
 )
-def test_one_press_too_many_after_the_last_row_does_not_hide_the_secret(switch_on, last, delay):
+def test_presses_that_run_on_after_the_last_row_do_not_hide_the_secret(switch_on, last, delay):
     player = switch_on(custom(4, 6, 1), "1234")
     player.send(last)
-    player.keys(f"wait:{delay} a")
+    player.keys(f"wait:{delay} a a a")
     player.settle()
     assert player.view.screen == "game_over"
     assert player.pegs(-1) == ["red", "yellow", "blue", "orange"]

@@ -90,9 +90,9 @@ def test_the_lights_and_the_send_button_fill_while_a_is_held_and_letting_go_send
     player.press("up")
     gold, lit, filled = player.area(theme.GOLD), [], []
     player.handheld.set_key("a", True)
-    player.wait(200)
+    player.wait(220)
     for _ in range(6):
-        player.wait(55)
+        player.wait(50)
         lit.append(5 - player.lights.count(OFF))
         filled.append(player.area(theme.GOLD) - gold)
     player.handheld.set_key("a", False)

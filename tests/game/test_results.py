@@ -38,7 +38,7 @@ def invited(switch_on):
 def test_signing_shows_the_table_with_rows_key_name_and_date(invited):
     key = invited.pegs(-1)
     invited.keys("a down left a down right right right right right right a")  # Z, é
-    invited.keys("up up up right right right right right a")
+    invited.keys("up up up right right a")
     assert invited.view.screen == "best_results"
     assert "Rows Code Name 1 2 Zé 2026-03-15 Zé" in invited.words
     assert invited.pegs_at(42, 26, 4) == key

@@ -65,6 +65,18 @@ def test_a_row_with_no_marks_is_said_to_have_none(switch_on):
     assert "No marks" in player.words
 
 
+@pytest.mark.parametrize("level", ["classic", "codebreaker-extreme"])
+def test_the_row_being_played_never_looks_like_the_last_when_more_are_to_come(switch_on, level):
+    variant, unannounced = VARIANTS[level], []
+    player = switch_on(level, "123456"[: variant.pegs])
+    for row in range(1, variant.rows):
+        numbers = [int(line.words) for line in player.lines() if line.words.isdigit()]
+        if max(numbers) == row and "▼" not in player.words:
+            unannounced.append(row)
+        player.play((1,) * variant.pegs)
+    assert unannounced == []
+
+
 def test_the_pegs_are_big_for_six_rows_and_then_shrink_with_every_row_kept(switch_on):
     player, guesses = switch_on("classic", "3632"), "1122 1344 3526 1462 2222 3612".split()  # noqa: SIM905
     for guess in guesses:

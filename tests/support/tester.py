@@ -119,8 +119,8 @@ class Tester(SimulatedPlayer):
         """
         screen = self.app.screen
         if row < 0 and hasattr(screen, "covers"):  # A solo game's ending has no board.
-            covers = screen.covers
-            return self.pegs_at(covers.x, covers.y, len(covers._tiles), screen.sheet.width)
+            covers, pegs = screen.covers, screen.match.game.variant.pegs
+            return self.pegs_at(covers.x, covers.y, pegs, screen.sheet.width)
         board = board or screen.board
         x, y = (board.secret.x, board.secret.y) if row < 0 else (board.x, board.top(row))
         return self.pegs_at(x, y, board.pegs, board.sheet.width)
