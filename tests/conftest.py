@@ -1,5 +1,6 @@
 import importlib
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -27,12 +28,18 @@ def micropython():
     return stop("needs MicroPython: run tools/get-micropython.sh, or set CHAVE_MICROPYTHON")
 
 
-@pytest.fixture
-def state(tmp_path):
-    """A simulated board's memory and drive, freshly flashed on a known day."""
+@pytest.fixture(scope="session")
+def flashed_once(tmp_path_factory):
+    """Copying a board takes under half as long as flashing one."""
     from chave_desktop.workshop.autoplay.simulated import flashed
 
-    return flashed(tmp_path / "board", day="2026-03-15")
+    return flashed(tmp_path_factory.mktemp("flashed"), day="2026-03-15")
+
+
+@pytest.fixture
+def state(flashed_once, tmp_path):
+    """A simulated board's memory and drive, freshly flashed on a known day."""
+    return shutil.copytree(flashed_once, tmp_path / "board", copy_function=shutil.copyfile)
 
 
 @pytest.fixture

@@ -233,6 +233,8 @@ def test_a_random_secret_is_shown_before_it_is_taken(switch_on):
 class Witness(Tester):
     """Keeps every frame, state of the lights and note while `watching`."""
 
+    _refreshes = None
+
     def __enter__(self):
         super().__enter__()
         self.seen, self.run, self.watching = [], self._watch, False
@@ -243,7 +245,12 @@ class Witness(Tester):
             self.handheld.run(20)
             heard = self.tune()
             if self.watching or self.view.screen == "handover":
-                self.seen.append((self.picture().tobytes(), tuple(self.circuit.lights), heard))
+                self.seen.append((self._frame(), tuple(self.circuit.lights), heard))
+
+    def _frame(self):
+        if self._refreshes != self.circuit.panel.refreshes:
+            self._refreshes, self._pixels = self.circuit.panel.refreshes, self.picture().tobytes()
+        return self._pixels
 
     def turn(self, pegs, watching):
         """From the hand-over screen to the next. The other's presses take no time on our clock."""
@@ -305,8 +312,9 @@ def test_a_later_round_leaks_nothing_either(state, tmp_path):
             player.turn("66778", watching=True)
         return player.seen
 
-    assert white_sees("66778", "one") == white_sees("45454", "other")
-    assert white_sees("66778", "same") != white_sees("11111", "told")
+    seen = white_sees("66778", "one")
+    assert seen == white_sees("45454", "other")
+    assert seen != white_sees("11111", "told")
 
 
 def test_the_hand_over_screen_shows_no_peg_and_no_light(switch_on):
