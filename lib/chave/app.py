@@ -87,8 +87,8 @@ class App:
     def open(self, route: "Route") -> None:
         context, buttons = self.context, self.context.device.buttons
         # The old screen goes before the new one is loaded, because there isn't room for both.
-        self.screen = Screen(context)
         context.stage.clear(keep=route.screen in routes.OVER_THE_LAST)
+        self.screen = Screen(context)
         buttons.forget()
         texts.forget()
         kind = navigation.load(route.screen, meanwhile=buttons.sample)

@@ -49,8 +49,10 @@ def make_room_for_names(screen: str, meanwhile: "Callable[[], None]") -> None:
 def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]":
     """The class of a screen: "menu" is the one that screens/menu.py defines."""
     name = "chave.screens." + screen
-    if name not in sys.modules:
-        forget(keep_board=screen in ("pause", "solo"))
+    if screen in ("pause", "solo"):
+        forget(keep_board=True)
+    elif name not in sys.modules:  # Turning a page needs no loading.
+        forget()
     gc.collect()
     meanwhile()
     __import__(name)

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.store import Store
 
-PIECE = 512  # A read this small always finds room on the heap.
+PIECE = 256  # A read this small always finds room on the heap.
 RECORD_SIZE = 448 + 310 * len(LEVELS)
 
 

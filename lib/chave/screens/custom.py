@@ -18,6 +18,7 @@ _VALUES = {"pegs": (2, 6), "colours": (2, 10), "rows": (1, 12)}
 class Custom(Listing):
     def __init__(self, context: "Context") -> None:
         super().__init__(context)
+        self.before = self.session.custom
         items = ["pegs", "colours", "rows", "max_repeats", "whites", "holes"]
         self.fill(say("game_name.custom"), say("custom_game.keys"), items)
 
@@ -57,5 +58,5 @@ class Custom(Listing):
         return starts.after_asking(self, lambda: starts.solo(self.context, self.session.custom))
 
     def leave(self) -> "Route | None":
-        self.session.save_due = True
+        self.session.save_due = self.session.custom is not self.before
         return routes.menu()

@@ -4,7 +4,6 @@ from chave.state.match import ReverseMatch
 from chave.texts import names, say
 from chave.ui import routes
 from chave.ui.screen import Screen
-from chave.widgets import layout
 from chave.widgets.board import BIG_ROWS, Board
 from chave.widgets.panel import SoloPanel
 from hardware.keys import SIDEWAYS, START, VERTICAL, A, B
@@ -39,7 +38,7 @@ class Marking(Screen):
 
     def on_card(self, top: int) -> None:
         board = self.board
-        board.floor = top or layout.SCREEN.height
+        board.floor = top
         board.show((self.row,))
         board.light(self.row)
         if self.match.guess:

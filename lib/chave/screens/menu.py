@@ -29,7 +29,7 @@ _ROWS = 4  # A card has room for this many.
 class Menu(Screen):
     selected: int
 
-    def __init__(self, context: "Context") -> None:
+    def __init__(self, context: "Context", item: str) -> None:
         super().__init__(context)
         session = self.session
         self.signals.show()
@@ -40,7 +40,7 @@ class Menu(Screen):
         draw_logo(self.canvas)
         self.ring = Cards(self.canvas, len(self.cards))
         self.canvas.footer(say("first_menu.keys"))
-        wanted = "continue" if session.match else session.last_choice
+        wanted = item or ("continue" if session.match else session.last_choice)
         found = [card for card, (_, items) in enumerate(self.cards) if wanted in items]
         self._turn_to(found[0] if found else 0, wanted)
 
@@ -48,11 +48,11 @@ class Menu(Screen):
         if key == A:
             return self._choose(self.items[self.selected])
         if key == START:
-            return routes.more()
+            return routes.more(self.items[self.selected])
         if key == SELECT:
             match, game = self.session.match, self.cards[self.card][0]
             page = names.game_of(match.game.variant) if match and game == "continue" else game
-            return routes.help(routes.menu(), page)
+            return routes.help(routes.menu(self.items[self.selected]), page)
         if key in SIDEWAYS:
             self._turn_to((self.card + SIDEWAYS[key]) % len(self.cards), self.session.last_choice)
         elif key in VERTICAL:

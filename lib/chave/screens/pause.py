@@ -1,6 +1,6 @@
 """The pause menu, over the board."""
 
-from chave.state.match import Exercise, Match, SoloMatch
+from chave.state.match import Exercise, Match, ReverseMatch, SoloMatch
 from chave.texts import names, say
 from chave.ui import routes
 from chave.ui.screen import Screen
@@ -50,6 +50,8 @@ class Pause(Screen):
             if match.side(0).history:
                 return routes.reasoning(match, "next")
             self.warn(say("refusals.no_rows"))
+        elif item == "new" and isinstance(match, ReverseMatch):
+            return self._start_again()  # That screen asks, once the player is ready.
         elif item == "new":
             self.ask(say("question.new_game"), self._start_again)
         elif item == "abandon":

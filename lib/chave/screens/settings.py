@@ -19,10 +19,15 @@ class Settings(Listing):
     def __init__(self, context: Context, back: Route, item: str) -> None:
         super().__init__(context)
         self.back = back
-        self.unsaved = item == "language"  # Choosing a language opens this screen afresh.
+        self.unsaved = item == "new_language"  # Choosing a language opens this screen afresh.
         self.canvas.sprites.paint(STANDARD)
         items = ["language"] + [row[0] for row in SETTINGS] + _SCREENS
-        self.fill(say("more_menu.settings"), say("settings.keys"), items, items.index(item))
+        self.fill(
+            say("more_menu.settings"),
+            say("settings.keys"),
+            items,
+            0 if self.unsaved else items.index(item),
+        )
 
     def describe(self, item: str) -> tuple[str, str]:
         value = "▶"
@@ -54,11 +59,15 @@ class Settings(Listing):
     def on_key(self, key: str) -> Route | None:
         language = self.session.language
         route = super().on_key(key)
-        return route if language == self.session.language else routes.settings(self.back)
+        return (
+            route
+            if language == self.session.language
+            else routes.settings(self.back, "new_language")
+        )
 
     def choose(self, item: str) -> Route | None:
         if item in _SCREENS:
-            self.session.save_due = True
+            self.session.save_due = self.unsaved
             back = routes.settings(self.back, item)
             return routes.selftest(back) if item == "selftest" else routes.restore(back)
         self.change(item, 1)
@@ -71,5 +80,5 @@ class Settings(Listing):
         return None
 
     def leave(self) -> Route | None:
-        self.session.save_due = True
+        self.session.save_due = self.unsaved
         return self.back

@@ -32,7 +32,7 @@ def record_solo(
     if game.variant not in LEVELS:
         return 0, None
     level, won, rows = scores.of(game.variant), game.outcome == "won", len(game.history)
-    tally(level, won, rows, extends_streak=not (puzzle or assisted))
+    tally(level, won, rows, in_streak=not (puzzle or (assisted and won)))
     if not won:
         return 0, None
     stars = 1 if assisted else stars_for(game.variant, rows)
@@ -49,10 +49,11 @@ def record_duel(scores: "Scores", opponent: int, outcome: str, series: list[int]
             counts[index] = min(counts[index] + 1, MOST)
 
 
-def tally(level: "LevelScores", won: bool, rows: int, extends_streak: bool = True) -> None:
+def tally(level: "LevelScores", won: bool, rows: int, in_streak: bool = True) -> None:
     if level.played < MOST:
         level.played += 1
-        level.streak = level.streak + extends_streak if won else 0
+        if in_streak:
+            level.streak = level.streak + 1 if won else 0
         level.best_streak = max(level.best_streak, level.streak)
         if won:
             level.wins[rows - 1] += 1

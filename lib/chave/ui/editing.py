@@ -2,7 +2,6 @@
 
 from chave.texts import say
 from chave.ui.screen import Screen
-from chave.widgets import layout
 from hardware.keys import HOLD_A, VERTICAL, A, B
 
 TYPE_CHECKING = False
@@ -19,6 +18,7 @@ class Editing(Screen):
 
     holds: tuple[str, ...] = (A, B)
     patient = True
+    hushed = False  # The colours' notes would tell a secret to whoever is looking away.
     board: "Rows"
     panel: "Panel"
     draft: "Draft"
@@ -38,13 +38,15 @@ class Editing(Screen):
             return self.on_send(key == HOLD_A)
         if not draft.edit(key, self.board.crossed):
             self.warn(say("refusals.on_send"))
+        elif key in VERTICAL and self.hushed:
+            self.signals.cue("click")
         elif key in VERTICAL:
             self.signals.peg(draft.colour())
         self.show_draft()
         return None
 
     def on_card(self, top: int) -> None:
-        self.board.floor = top or layout.SCREEN.height
+        self.board.floor = top
         self.named = self.named if top else ()
         self.show_rows()
 

@@ -36,12 +36,12 @@ def welcome(item: str = "") -> Route:
     return Route("welcome", item)
 
 
-def menu() -> Route:
-    return Route("menu")
+def menu(item: str = "") -> Route:
+    return Route("menu", item)
 
 
-def more(item: str = "results") -> Route:
-    return Route("more", item)
+def more(origin: str, item: str = "results") -> Route:
+    return Route("more", origin, item)
 
 
 def custom() -> Route:

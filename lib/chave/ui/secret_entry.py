@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class SecretEntry(Editing):
+    hushed = True
+
     def on_secret(self, secret: tuple[int, ...]) -> "Route":
         raise NotImplementedError
 

@@ -11,6 +11,7 @@ from hardware.letters import width_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.widgets.canvas import Canvas
+    from hardware.text import Text
     from rules import Code
     from rules.variants import Variant
 
@@ -18,6 +19,7 @@ BIG_ROWS = 6
 
 
 class Board(Rows):
+    below: "Text | None" = None
     strip = False  # Whether a strip of words stands under the rows, while they leave it room.
 
     def __init__(self, canvas: "Canvas", variant: "Variant", rows: int, big: bool = False) -> None:
@@ -35,7 +37,6 @@ class Board(Rows):
         self.numbers = canvas.text(Box(0, top + (pitch - 11) // 2, 10, area.height), GREY, RIGHT)
         self.numbers.pitch = pitch
         self.above = canvas.text(Box(0, 1, 12, 11), GOLD)
-        self.below = canvas.text(Box(self.tray_x + 4, 0, 40, 11), GREY)
         tile = Box(x, 1, width, pitch)
         self.secret = canvas.grid(tile, sheet.bitmap, canvas.sprites.palette, pegs)
         set_tiles(self.secret, 0, [COVER] * pegs)
@@ -60,11 +61,18 @@ class Board(Rows):
         return min(super().room(), 9 if self.strip and self.strip_is_low() else 10)
 
     def arrange(self, rows: list[int]) -> None:
-        """Rows out of view are announced: in the last line if that is empty, or else on top."""
+        """Rows out of view are announced: played ones on top, and those to come at the bottom."""
         super().arrange(rows)
         self.numbers.show("\n".join([str(row + 1) for row in rows]))
-        later, empty = self.total - 1 - rows[-1], rows[-1] > len(self.history)
-        hidden = rows[-1] + 1 - len(rows) + max(0, len(self.history) - 1 - rows[-1])
+        last, played = rows[-1], len(self.history)
+        hidden = last + 1 - len(rows) + max(0, played - 1 - last)
         self.above.show(f"{'▲' if rows[0] else '▼'}{min(9, hidden)}" if hidden else "")
-        self.below.layer.y = self.top(rows[-1]) + (self.sheet.height - 11) // 2
-        self.below.show(say("guessing.hidden", later) if later and empty else "")
+        later = self.total - 1 - last if last >= played else 0
+        if later:
+            x, _, width, _ = self.frame(last, self.pegs)
+            below = self.below = self.below or self.canvas.text(Box(0, 0, 40, 11), GREY)
+            below.layer.x = x + 1 if last > played else x + width + 1
+            below.layer.y = self.top(last) + (self.sheet.height - 11) // 2
+            below.show(say("guessing.hidden", later) if last > played else f"▼{later}")
+        elif self.below:
+            self.below.show("")

@@ -75,7 +75,7 @@ class DuelPanel(Panel):
 
     def tell(self, words: str) -> None:
         """A bubble over the opponent's empty rows, or over the oldest once few are empty."""
-        low = len(self.board.history) > 5
+        low = len(self.board.history) > 7 - words.count("\n")
         self.strip.erase()
         if words:
             height = 10 * words.count("\n") + 11
@@ -84,4 +84,4 @@ class DuelPanel(Panel):
             self.strip.text(Box(2, y + 1, 74, height), DARK).show(words)
 
     def introduce(self, words: str) -> None:
-        self.explain(words, Box(4, 58, 152, 0))
+        self.explain(words, Box(4, 57, 152, 0))

@@ -83,8 +83,9 @@ class Panel:
 
     def explain(self, words: str, box: Box) -> None:
         """A card over rows that are still empty. Erasing `goal` takes it away."""
-        lines = wrap(words, box.width - 6)
-        self.goal.rounded(Box(box.x, box.y, box.width, LINE * len(lines) + 4), CREAM)
+        lines, pitch = wrap(words, box.width - 6), self.board.sheet.height
+        rows = (LINE * len(lines) + 6 + pitch) // pitch  # It ends between two rows.
+        self.goal.rounded(Box(box.x, box.y, box.width, min(rows * pitch - 3, 114 - box.y)), CREAM)
         self.goal.paragraph(Box(box.x + 3, box.y + 1, box.width - 6, 0), DARK, lines)
 
     def introduce(self, words: str) -> None:

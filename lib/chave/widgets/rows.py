@@ -24,7 +24,7 @@ class Rows:
     history: "History" = ()
     draft: "Code" = ()
     crossed = 0  # It has a bit for each colour that is drawn as a ghost.
-    floor: int = SCREEN.height  # A card covers whatever is below this.
+    floor = 0  # A card covers whatever is below this, unless it is 0.
 
     def __init__(
         self, canvas: "Canvas", sheet: "Sheet", area: Box, pegs: int, x: int, tray_x: int
@@ -43,7 +43,9 @@ class Rows:
 
     def room(self) -> int:
         """How many lines are clear."""
-        lines: int = min(self.lines, (self.floor - self.area.y) // self.sheet.height)
+        lines: int = min(
+            self.lines, ((self.floor or SCREEN.height) - self.area.y) // self.sheet.height
+        )
         return lines
 
     def show(self, wanted: "Sequence[int]") -> None:

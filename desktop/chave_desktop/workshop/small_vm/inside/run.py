@@ -41,7 +41,10 @@ def read(line: str) -> None:
         length, keys, board.stick[0], board.stick[1] = map(int, line.split())
         for key in range(8):
             if (keys ^ pressed) >> key & 1:
-                board.events.append((key, keys >> key & 1, board.ticks_ms()))
+                if board.queued < 64:
+                    event = key, keys >> key & 1, board.ticks_ms()
+                    board.struct.pack_into("<BBI", board.events, 6 * board.queued, *event)
+                board.queued += 1
         end, pressed = board.now + length, keys
 
 

@@ -6,6 +6,7 @@ has to exist. Anything more would be counted as the game's. The simulator has th
 
 import os
 import random
+import struct
 import sys
 
 TYPE_CHECKING = False
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
 now = 0
 path = ""  # Of the file behind nvm: the board's is flash, which takes no heap.
 stick = [32768, 32768]
-events: list[tuple[int, int, int]] = []
+events = bytearray(64 * 6)  # As the firmware's queue, it is made once.
+queued = 0
 
 
 def disable(*_: object, **kwargs: object) -> None:
@@ -52,16 +54,19 @@ class AnalogIn:
 
 
 class ShiftRegisterKeys:
+    overflowed = False
+
     def __init__(self, **_: object) -> None:
-        self.events, self.overflowed, self.data = self, False, bytearray(64 * 6)
+        self.events = self
 
     def get_into(self, event: "Any") -> bool:
-        if len(events) > 64:
-            del events[64:]
-            self.overflowed = True
-        if not events:
+        global queued
+        if queued > 64:
+            queued, self.overflowed = 64, True
+        if not queued:
             return False
-        event.key_number, event.pressed, event.timestamp = events.pop(0)
+        event.key_number, event.pressed, event.timestamp = struct.unpack_from("<BBI", events)
+        queued, memoryview(events)[:-6] = queued - 1, memoryview(events)[6:]
         return True
 
     def clear(self) -> None:
