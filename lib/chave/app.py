@@ -40,8 +40,7 @@ class App:
                 # After a crash the way leads to the menu, since the saved game may be what failed.
                 self.open(routes.notice("crash", routes.menu()) if crash else route)
                 self.step()
-                if not crash:  # This waits until the player has something to look at.
-                    navigation.make_room_for_names()
+                navigation.make_room_for_names()  # By now the player has something to look at.
                 crash = None
                 while True:
                     self.step()

@@ -20,18 +20,20 @@ RESIDENT = (
 )  # fmt: skip
 _PACKAGES = ("chave.save", "chave.screens", "chave.texts", "chave.ui", "chave.widgets")
 
-_LAST_SPARE_LETTER, _LETTERS_AT_A_TIME = 640, 32
+
+# The names in a screen's code stay for good, in pools that double. The 1,261st needs 9 KB in one
+# piece, which a used heap may not have, so a gap is kept for it from the start. Flashed as source,
+# the compiler needs that room more.
+_gap = [] if __file__.endswith(".py") else [bytearray(10 * 1024)]
 _LARGE_POOL = 6 * 1024  # The pool before it is under 5 KB.
+_LAST_SPARE_LETTER, _LETTERS_AT_A_TIME = 640, 32
 
 
 def make_room_for_names() -> None:
-    """Interns letters, the cheapest of names, until the interpreter makes its large pool.
-
-    The names in a screen's code stay for good, in pools that double. The 1,261st needs 9 KB in one
-    piece, which is sure to be there only while the heap is fresh.
-    """
-    if __file__.endswith(".py"):  # Flashed as source, the compiler needs that room more.
+    """Frees the gap, and interns letters, the cheapest of names, until the pool is made there."""
+    if not _gap:
         return
+    _gap.clear()
     gc.collect()
     before = gc.mem_alloc()  # type: ignore[attr-defined]
     for first in range(ord(" "), _LAST_SPARE_LETTER, _LETTERS_AT_A_TIME):

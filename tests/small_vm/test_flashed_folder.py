@@ -100,6 +100,7 @@ import time
 time.sleep = lambda seconds: None
 game.run()
 """
+    leave_save(flashed, fullest_session())
     (flashed / "CIRCUITPY/code.py").write_text(script)
     with pytest.raises(Crashed) as printed, SmallPlayer(micropython, flashed):
         pass
