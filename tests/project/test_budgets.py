@@ -11,6 +11,14 @@ def test_pixel_bytes_of_a_cursor_move_or_a_colour_change(tmp_path):
     assert 0 < game_drawing.cursor_bytes(tmp_path) <= budgets.CURSOR_BYTES
 
 
+def test_pixel_bytes_of_a_step_in_a_list(tmp_path):
+    assert 0 < game_drawing.list_bytes(tmp_path) <= budgets.LIST_BYTES
+
+
+def test_pixel_bytes_of_a_frame_of_an_animation(tmp_path):
+    assert 0 < game_drawing.animation_bytes(tmp_path)[0] <= budgets.ANIMATION_BYTES
+
+
 def test_an_idle_board_is_not_redrawn(tmp_path):
     assert game_drawing.idle_refreshes(tmp_path) == 0
 

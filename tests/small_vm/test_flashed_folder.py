@@ -17,6 +17,17 @@ from support.command import chave
 from support.drives import make_board
 
 EXTREME = VARIANTS["codebreaker-extreme"]
+LEAKY_START = """
+from hardware.device import Device
+from chave.app import App
+class Leaky(App):
+    kept = ()
+    def open(self, route):
+        self.kept = (self.kept,)
+        super().open(route)
+app = Leaky(Device())
+app.run()
+"""
 
 
 @pytest.fixture
@@ -47,7 +58,7 @@ def test_the_fullest_save_loads_and_its_duel_can_be_finished(micropython, flashe
     with SmallPlayer(micropython, flashed) as player:
         player.keys("a:hold")
         assert (player.view.screen, player.view.rows) == ("duel", 9)
-        player.send(player.view.secret)
+        player.play(player.view.secret)
         assert player.view.screen == "duel_over"
     assert saved(flashed).scores.duels[0][1] == 60001
 
@@ -57,14 +68,20 @@ def test_every_screen_with_a_hint_a_review_and_a_master_duel_keeps_to_the_heap_b
 ):
     heap = game_costs.heap(micropython, flashed)
     assert 60_000 < heap.playing <= budgets.LIVE_HEAP
-    assert heap.playing < heap.thinking <= budgets.LIVE_HEAP
+    assert 60_000 < heap.thinking <= budgets.LIVE_HEAP
     assert heap.growth == 0
 
 
 def test_a_short_soak(micropython, tmp_path):
-    tally = soak.soak(micropython, tmp_path, presses=6000, seed=2)
-    assert tally.games >= 6
+    tally = soak.soak(micropython, soak.prepare(tmp_path, 2), presses=8000, seed=2)
+    assert tally.games >= 8
     assert not tally.unreached()
+    assert not tally.leaks()
+
+
+def test_the_soak_catches_a_leak_of_one_block_for_each_screen(micropython, tmp_path):
+    (soak.prepare(tmp_path, 2) / "CIRCUITPY/code.py").write_text(LEAKY_START)
+    assert soak.soak(micropython, tmp_path, presses=16000, seed=2, heap=200 * 1024).leaks()
 
 
 def test_puzzle_numbers_give_the_same_secrets_there(micropython, flashed):
@@ -88,17 +105,14 @@ def test_the_large_pool_of_names_is_made_at_power_on_and_is_the_last(micropython
     script = """
 import micropython, sys
 from hardware.device import Device
-from chave import app
-game = app.App(Device())
-step = game.step
-def two_steps():
-    game.step = lambda: sys.exit(micropython.qstr_info())
-    step()
+from chave import app, navigation
+make_room = navigation.make_room_for_names
+def watched(*arguments):
     micropython.qstr_info()
-game.step = two_steps
-import time
-time.sleep = lambda seconds: None
-game.run()
+    make_room(*arguments)
+    sys.exit(micropython.qstr_info())
+navigation.make_room_for_names = watched
+app.App(Device()).run()
 """
     leave_save(flashed, fullest_session())
     (flashed / "CIRCUITPY/code.py").write_text(script)

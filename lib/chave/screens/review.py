@@ -2,7 +2,7 @@
 
 from chave import texts
 from chave.state.match import PLAYERS, DuelMatch
-from chave.texts import counted, names, say
+from chave.texts import counted, say
 from chave.ui import routes
 from chave.ui.screen import Screen
 from chave.widgets.board import Board
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from chave.ui.context import Context
     from chave.ui.routes import Route
     from rules import Job
+
+_PEGS = "①②③④⑤⑥⑦⑧⑨⑩"  # Beside the solver, there is no room for the code of texts.names.
 
 
 class Review(Screen):
@@ -74,7 +76,8 @@ class Review(Screen):
         fits = variant.could_be(history[row][0], history[:row])
         lines = [self._summary(), say("review_row.codes", row + 1, before, after)]
         lines.append(say("review_row.fits" if fits else "review_row.cannot"))
-        lines.append(say("review_row.pick", names.pegs(self.picks.get(row, ())) or "…"))
+        pick = "".join([_PEGS[peg - 1] for peg in self.picks.get(row, ())])
+        lines.append(say("review_row.pick", pick or "…"))
         self.card.show(row, lines, self.left)
 
     def _summary(self) -> str:

@@ -18,18 +18,11 @@ from rules.variants import VARIANTS
 SCALE = 2
 KEPT = {
     "en": (
-        "menu",
-        "board",
-        "look-back",
-        "won",
-        "duel",
-        "help-cores",
-        "results",
-        "review",
-        "mistake",
+        "menu", "first-row", "big-board", "board", "won", "duel", "review", "riddle-why", "riddle",
+        "question", "results", "marking",
     ),
-    "pt": ("settings", "sign", "coach"),
-}
+    "pt": ("settings", "coach"),
+}  # fmt: skip
 # Viénot, Brettel and Mollon (1999), for linear red, green and blue.
 _SIGHTS = {
     "deuteranopia": ((0.29275, 0.70725, 0), (0.29275, 0.70725, 0), (-0.02234, 0.02234, 1)),
@@ -50,8 +43,11 @@ def stills(scratch: Path, everything: bool = False) -> dict[str, Image.Image]:
 
 def sights(board: Image.Image) -> Image.Image:
     """The ten colours as they are, then as they look to each kind of eye."""
-    palette = board.crop((96, 44, 151, 66))
-    strip = Image.new("RGB", (59 * (1 + len(_SIGHTS)) - 4, palette.height))
+    palette = Image.new("RGB", (122, 13), board.getpixel((147, 14)))
+    for colour in range(10):  # On the board they run upwards.
+        top = 113 - 11 * colour
+        palette.paste(board.crop((148, top, 159, top + 11)), (1 + 12 * colour, 1))
+    strip = Image.new("RGB", (palette.width, palette.height * (1 + len(_SIGHTS))))
     strip.paste(palette)
     for index, matrix in enumerate(_SIGHTS.values(), 1):
         for y in range(palette.height):
@@ -61,7 +57,7 @@ def sights(board: Image.Image) -> Image.Image:
                 light = [(channel / 255) ** 2.2 for channel in pixel]
                 seen = (sum(a * b for a, b in zip(row, light, strict=True)) for row in matrix)
                 strip.putpixel(
-                    (59 * index + x, y),
+                    (x, palette.height * index + y),
                     tuple(round(255 * min(1, max(0, c)) ** (1 / 2.2)) for c in seen),
                 )
     return strip
@@ -75,8 +71,8 @@ def film_a_game(scratch: Path, path: Path) -> None:
         player.run = film.run
         for guess in ((1, 1, 2, 2), (1, 3, 4, 4), (3, 5, 2, 6), (1, 4, 6, 2), (3, 6, 3, 2)):
             player.send(guess)
-            player.wait(700)
-        player.wait(3000)
+            player.wait(1100)
+        player.wait(4000)
     film.save(path)
 
 
@@ -87,7 +83,7 @@ def main(folder: Path, everything: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         found = stills(Path(scratch), everything)
-        found["colours"] = sights(found["board-en"])
+        found["colours"] = sights(found["marking-en"])
         for name, picture in found.items():
             pictures.enlarged(picture, SCALE).save(folder / f"{name}.png", optimize=True)
         film_a_game(Path(scratch, "film"), folder / "game.gif")

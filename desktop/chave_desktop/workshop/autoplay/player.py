@@ -13,6 +13,7 @@ class View(NamedTuple):
     item: str  # Under a list's cursor.
     items: tuple[str, ...]  # Those of the list, or of the menu's card.
     busy: bool  # The solver or an animation is at work.
+    animating: bool
     level: str
     secret: tuple[int, ...]  # The one that the player whose turn it is must find.
     rows: int

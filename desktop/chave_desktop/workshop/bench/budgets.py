@@ -15,6 +15,8 @@ NAMES = 2000
 SOURCE_FILE = 10 * KB
 CALL_DEPTH = 17
 CURSOR_BYTES = 6144
+LIST_BYTES = 8192
+ANIMATION_BYTES = 12 * KB
 DRIVE = 1024 * KB
 # In millions of instructions: what is measured, the kind of frame, which of them, and its budget.
 WORST, MEDIAN = 1.0, 0.5
@@ -24,8 +26,9 @@ INSTRUCTIONS = (
     ("Change of screen, worst", "screen", WORST, 24),
     ("Any other frame", "other", WORST, 24),
     ("Saving", "saving", WORST, 8),
-    ("Loading the solver", "loading", WORST, 8),
+    ("Loading the solver or the save's code", "loading", WORST, 8),
     ("Cursor or colour", "cursor", WORST, 2),
+    ("Frame of an animation", "animation", WORST, 2),
     ("Solver slice, with its frame", "slice", WORST, 2),
 )
 
@@ -69,6 +72,9 @@ def _rows(interpreter: Path, scratch: Path) -> Iterator[Row]:
     yield Row(
         "Cursor or colour, pixel bytes", game_drawing.cursor_bytes(scratch / "cursor"), CURSOR_BYTES
     )
+    yield Row("Step in a list, pixel bytes", game_drawing.list_bytes(scratch / "list"), LIST_BYTES)
+    sent, screen = game_drawing.animation_bytes(scratch / "animation")
+    yield Row("Frame of an animation, pixel bytes", sent, ANIMATION_BYTES, where=screen)
     yield Row("Refreshes in ten idle seconds", game_drawing.idle_refreshes(scratch / "idle"), 0)
     depth, function = game_drawing.call_depth(scratch / "depth")
     yield Row("Call depth, in frames", depth, CALL_DEPTH, where=f"in {function}")

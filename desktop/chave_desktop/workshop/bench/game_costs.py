@@ -39,7 +39,7 @@ class _Frame:
     saving: int = 0
     opened: bool = False
     pressed_at: int = 0
-    solver_modules: int = 0
+    modules: frozenset[str] = frozenset()
     view: View | None = None
 
 
@@ -50,10 +50,9 @@ def heap(interpreter: Path, state: Path) -> Heap:
             pass
         most, after_each_game = player.weigh(), []
         for _ in range(12):
-            player.choose("classic")
-            player.send(player.view.secret)
+            player.start("classic")
+            player.play(player.view.secret)
             player.keys("b")
-            player.wait(2000)
             after_each_game.append(player.weigh().now)
     # The collector is conservative, so a stale pointer can keep a block or two for a while.
     growth = min(after_each_game[-2:]) - max(after_each_game[:2])
@@ -95,7 +94,7 @@ def _frames(counted: callgrind.Counted) -> list[_Frame]:
         elif event == "open":
             frame.opened = True
         elif isinstance(event, tuple):
-            frame.pressed_at, frame.solver_modules = event[:2]
+            frame.pressed_at, frame.modules = event[0], frozenset(event[1])
             frame.view = View(*event[2])
             frames.append(_Frame())
     return frames[:-1]
@@ -106,12 +105,15 @@ def _kind(earlier: _Frame, frame: _Frame) -> str:
     assert before and after
     if frame.opened:
         return "screen"
+    pressed = frame.pressed_at != earlier.pressed_at
+    if before.animating and not pressed:
+        return "animation"
     if (before.mode, before.rows) != (after.mode, after.rows):
         return "other"
-    if frame.pressed_at == earlier.pressed_at:
-        if not before.busy:
-            return "other"
-        return "loading" if frame.solver_modules > earlier.solver_modules else "slice"
+    if not pressed:
+        if frame.modules != earlier.modules:
+            return "loading"
+        return "slice" if before.busy and after.busy else "other"
     changes = sum(old != new for old, new in zip(before.draft, after.draft, strict=False))
     return "cursor" if changes == 1 or (not changes and before.slot != after.slot) else "other"
 
@@ -135,7 +137,7 @@ def interned_names(interpreter: Path, state: Path) -> int:
         for path in drive.rglob("*.mpy")
     ]
     script = [f"import {name.removesuffix('.__init__')}" for name in sorted(modules)]
-    script += ["list(hardware.font._EXTRA), list(map(chr, range(32, 127)))"]
+    script += ["list(hardware.letters.OTHERS.decode()), list(map(chr, range(32, 127)))"]
     script += ["import micropython; micropython.qstr_info()"]
     (drive / "code.py").write_text("\n".join(script))
     try:

@@ -166,7 +166,9 @@ def prepare(state: Path, seed: int) -> Path:
     return fullest_state(state, ("pt", "en")[seed // 2 % 2], compiled=True)
 
 
-def soak(interpreter: Path, state: Path, presses: int, seed: int) -> Tally:
+def soak(
+    interpreter: Path, state: Path, presses: int, seed: int, heap: int = interpreters.HEAP
+) -> Tally:
     """Half the presses go to one unbroken run, to show any leak, and half between power cuts.
 
     Any four seeds in a row cover both boards in both languages.
@@ -174,7 +176,7 @@ def soak(interpreter: Path, state: Path, presses: int, seed: int) -> Tally:
     tally, random, board = Tally(), Random(seed), ("pybadge", "pygamer")[seed % 2]
     cycles = min(_POWER_CYCLES, presses // 1500)
     for run, share in enumerate([presses // 2] + [presses // 2 // cycles + 1] * cycles):
-        with SmallPlayer(interpreter, state, 100 * seed + run, board=board) as player:
+        with SmallPlayer(interpreter, state, 100 * seed + run, heap=heap, board=board) as player:
             if not run:  # The names in a screen's code stay for good from its first visit.
                 for _ in tour(player):
                     tally.screens[player.view.screen] += 1

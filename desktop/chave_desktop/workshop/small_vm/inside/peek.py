@@ -20,6 +20,7 @@ def peek(app: "Any") -> tuple[object, ...]:
         items[screen.selected] if items else "",
         tuple(items),
         bool(screen.job or screen.animation or screen.pending_card),
+        bool(screen.animation),
         game.variant.id if game else "",
         game.secret if game else (),
         len(game.history) if game else 0,

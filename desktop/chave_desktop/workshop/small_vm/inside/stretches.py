@@ -41,8 +41,7 @@ def frame_ends(app: "Any") -> None:
         announcing = True
         announce(app, "open")
         announce(app, "save")
-    solver_modules = len([name for name in sys.modules if name.startswith("rules.solver")])
-    print("=", (app.context.power.last_press, solver_modules, peek(app)))
+    print("=", (app.context.power.last_press, list(sys.modules), peek(app)))
 
 
 board.DISPLAY.refresh = lambda: tell("refresh")
