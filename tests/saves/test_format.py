@@ -8,12 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chave.save import RECORD_SIZE
-from chave.state import dates
+from chave.state import dates, results
 from chave.state.match import DuelMatch, ReverseMatch, SoloMatch
 from chave.state.scores import Entry
-from chave.state.session import SETTINGS, Session
+from chave.state.session import RIDDLE_BYTES, SETTINGS, Session
+from chave.ui.course import LESSONS
+from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_session
-from rules import variants
+from rules import riddles, variants
 from rules.challenge import Challenge
 from rules.duel import Duel
 from rules.game import Game, IllegalMove
@@ -54,6 +56,7 @@ def some_match(random, scores):
         variant = variants.DUEL
         secrets = [variant.draw_secret(random.randrange) for _ in "wb"]
         match = DuelMatch(Duel(variant, *secrets), scores, random.randrange(4))
+        match.series = [random.randrange(65536) for _ in "wb"]
     else:
         match = ReverseMatch(Challenge(variant))
     match.seed = random.randrange(1 << 29)
@@ -82,9 +85,15 @@ def sessions(draw):
         level = scores.of(variant)
         for _ in range(random.randrange(8)):
             rows, secret = random.randint(1, variant.rows), variant.draw_secret(random.randrange)
-            level.tally(random.random() < 0.7, rows)
+            results.tally(level, random.random() < 0.7, rows)
             name = random.choice(some_names).encode("latin-1")
-            level.rank(Entry(rows, random.choice(some_days), bytes(secret), name))
+            results.rank(level, Entry(rows, random.choice(some_days), bytes(secret), name))
+            level.stars = random.randrange(4)
+    session.last_choice = random.choice(["", "master", "riddles", "codebreaker-intermediate"])
+    session.puzzle_level = random.randint(0, len(variants.LEVELS))
+    session.puzzle_number = random.randint(1, variants.LAST_PUZZLE)
+    session.riddle_level, session.lessons = random.randrange(9), random.randrange(1 << 12)
+    session.riddles = bytearray(random.randbytes(RIDDLE_BYTES))
     session.match = some_match(random, scores) if random.random() < 0.8 else None
     return session
 
@@ -102,7 +111,7 @@ def test_a_mutated_record_with_a_right_crc_is_refused_or_is_sound(session, seed)
     for _ in range(40):
         body = bytearray(original)
         place = random.choice(
-            [random.randrange(len(body)), len(body) - random.randint(1, min(90, len(body)))]
+            [random.randrange(len(body)), len(body) - random.randint(1, min(250, len(body)))]
         )
         size = random.choice([1, 1, 1, 0, 2])
         body[place : place + random.choice([1, size])] = bytes(
@@ -122,11 +131,55 @@ def test_any_changed_byte_is_noticed():
         assert load(damaged)[1] == "damaged"
 
 
+def longest_matches(scores):
+    """Each kind of game at each level, with as many rows as it can have and still go on."""
+    yield fullest_session().match
+    for variant in (*variants.LEVELS, variants.custom(6, 10, 12)):
+        solo, reverse = Game(variant, variant.puzzle(99)), Challenge(variant)
+        for number in range(1, variant.rows):
+            solo.submit(variant.puzzle(number))
+        for number in range(variant.rows):
+            reverse.mark(variant.puzzle(number + 1), (0, 1))
+        yield SoloMatch(solo, scores)
+        yield ReverseMatch(reverse)
+
+
 def test_the_fullest_save_fits_and_comes_back():
+    session, sizes = fullest_session(), []
+    session.last_choice = max(variants.VARIANTS, key=len)
+    session.riddles = bytearray(b"\xff" * RIDDLE_BYTES)
+    for match in longest_matches(session.scores):
+        session.match = match
+        assert session.unfinished()
+        record = record_of(session)
+        assert contents(load(record)[0]) == contents(session)
+        sizes.append(len(record))
+    assert max(sizes) <= RECORD_SIZE <= 4096
+    manual = " ".join((ROOT / "docs/saves.md").read_text(encoding="utf-8").split())
+    assert f"is {max(sizes):,} bytes. The game sets aside {RECORD_SIZE:,}" in manual
+
+
+def test_the_save_has_a_bit_for_each_lesson_and_each_riddle():
+    assert len(LESSONS) <= 16
+    assert riddles.LAST <= 8 * 13 and 13 * len(riddles.LEVELS) <= RIDDLE_BYTES
+
+
+@pytest.mark.parametrize(
+    ("field", "possible", "impossible"),
+    [
+        ("puzzle_level", len(variants.LEVELS), len(variants.LEVELS) + 1),
+        ("puzzle_number", 1, 0),
+        ("puzzle_number", 99999, 100000),
+        ("riddles", bytes(RIDDLE_BYTES), bytes(RIDDLE_BYTES + 1)),
+        ("stars", 3, 4),
+    ],
+    ids=lambda value: len(value) if isinstance(value, bytes) else None,
+)
+def test_progress_that_no_play_could_make_is_damage(field, possible, impossible):
     session = fullest_session()
-    record = record_of(session)
-    assert len(record) <= RECORD_SIZE <= 4096
-    assert contents(load(record)[0]) == contents(session)
+    for value, trouble in ((possible, None), (impossible, "damaged")):
+        setattr(session.scores.levels[0] if field == "stars" else session, field, value)
+        assert load(record_of(session))[1] == trouble
 
 
 def test_the_higher_sequence_number_wins():

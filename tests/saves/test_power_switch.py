@@ -1,7 +1,9 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
+from chave.save.format import VERSION
 from chave_desktop.simulator.circuit import PowerCut
 from chave_desktop.simulator.priming import prime, saved
 from chave_desktop.workshop.autoplay.fullest import fullest_state
@@ -19,6 +21,11 @@ def failing_at(wanted, error=PowerCut):
     return on_flash_step
 
 
+def pause_and(player, item):
+    player.press("start")
+    player.choose(item)
+
+
 def test_a_solo_game_resumes_at_the_same_board(switch_on):
     player = switch_on()
     player.start("codebreaker-hard")
@@ -32,7 +39,7 @@ def test_a_solo_game_resumes_at_the_same_board(switch_on):
 
 def test_a_duel_resumes_at_its_hand_over_screen(switch_on):
     player = switch_on()
-    player.choose("logik")
+    player.start("people")
     player.keys("a:hold select a a:hold select a")
     player = switch_on()
     assert player.view.screen == "handover"
@@ -42,28 +49,31 @@ def test_a_duel_resumes_at_its_hand_over_screen(switch_on):
     player = switch_on()
     assert player.view.screen == "handover"
     player.keys("a:hold")
-    assert "Black 1/10" in player.words
+    assert (player.view.screen, player.app.screen.player) == ("duel", 1)
     assert player.app.context.session.match.game.waiting == code("12345")
 
 
 def test_the_menu_keeps_the_game_and_starting_another_asks_first(switch_on):
     player = switch_on("classic", "1234")
     player.send("1111")
-    player.keys("start up a down a")
+    pause_and(player, "menu")
+    player.choose("codebreaker-easy")
     assert "End the game in progress" in player.words
-    player.keys("b up a")
+    player.press("b")
+    player.choose("continue")
     assert (player.view.level, player.view.rows) == ("classic", 1)
-    player.keys("start up a down a a")
+    pause_and(player, "menu")
+    player.start("codebreaker-easy")
     assert switch_on().view.level == "codebreaker-easy"
 
 
 def test_one_write_for_each_row_and_none_when_nothing_changed(switch_on):
+    switch_on().to_menu()
     player = switch_on()
+    player.press("start")
     player.choose("settings")
     player.wait(2000)
-    player.press("b")
-    player.choose("custom")
-    player.press("b")
+    player.keys("b b")
     player.start("classic")
     assert player.circuit.nvm_writes == 0
     for row, guess in enumerate(("1111", "2222", player.view.secret), 1):
@@ -72,9 +82,42 @@ def test_one_write_for_each_row_and_none_when_nothing_changed(switch_on):
         assert player.circuit.nvm_writes == row
     player.keys("b b")
     player = switch_on()
+    player.press("start")
     player.choose("settings")
     player.keys("down a a b")
-    assert player.circuit.nvm_writes == 0
+    assert (player.view.screen, player.circuit.nvm_writes) == ("more", 0)
+
+
+@pytest.mark.parametrize("item", ["custom", "puzzle", "reverse", "lessons", "riddles"])
+def test_where_the_menu_was_left_never_costs_a_write(switch_on, item):
+    switch_on().to_menu()
+    player = switch_on()
+    player.choose(item)
+    player.keys("b start")
+    player.choose("settings")
+    player.wait(1500)
+    player.press("b")
+    assert (player.view.screen, player.circuit.nvm_writes) == ("more", 0)
+
+
+def test_the_language_is_asked_for_once_and_costs_one_write(switch_on):
+    player = switch_on()
+    player.choose("pt")
+    assert player.circuit.nvm_writes == 1
+    player = switch_on()
+    assert (player.view.screen, player.app.context.session.language) == ("menu", "pt")
+
+
+def test_a_format_1_save_is_rewritten_only_when_something_changes(switch_on, state):
+    old = (Path(__file__).parent / "format-1/assisted.sav").read_bytes()
+    (state / "nvm.bin").write_bytes(old)
+    before, player = contents(saved(state)), switch_on()
+    assert (player.view.screen, player.view.rows, player.circuit.nvm_writes) == ("solo", 2, 0)
+    assert mirror_of(state).read_bytes().startswith(old)
+    player.send("2155")
+    after = contents(saved(state))
+    assert ((state / "nvm.bin").read_bytes()[4], len(after["match"]["rows"])) == (VERSION, 3)
+    assert after | {"match": None} == before | {"match": None}
 
 
 @pytest.fixture(scope="module")
@@ -141,9 +184,8 @@ def test_a_failed_write_is_shown_and_made_good_by_the_next(switch_on, fault):
 
 
 def give_up(player):
-    player.press("start")
-    player.choose("abandon")
-    player.press("a")
+    pause_and(player, "abandon")
+    player.agree()
 
 
 def test_the_warning_lies_over_an_ending_and_leaves_it_whole(switch_on):
@@ -152,8 +194,9 @@ def test_the_warning_lies_over_an_ending_and_leaves_it_whole(switch_on):
         player = switch_on("classic", "1234", worn_out=worn_out)
         give_up(player)
         player.wait(4000)
-        assert ("Saving failed" in player.words, "menu" in player.words) == (worn_out, not worn_out)
+        assert (player.view.screen, "Saving failed" in player.words) == ("game_over", worn_out)
         player.press("left")
+        assert "You gave up" in player.words and "Ⓑ menu" in player.words
         pictures.append(player.picture().tobytes())
     assert pictures[0] == pictures[1]
 
@@ -165,13 +208,15 @@ def test_nothing_is_shown_or_played_before_it_is_saved(switch_on, move):
     player.wait(1000)
     player.tune()
     player.picture()  # From here on, the panel composes each refresh as it comes.
+    board = player.app.screen.board
 
     def look(step):
-        seen.append((player.marks(0, 4), player.pegs(-1, 4), "red" in player.lights, player.tune()))
+        told = player.marks(0, board), player.pegs(-1, board), "red" in player.lights
+        seen.append((*told, player.tune(), player.view.screen == "game_over"))
 
     player.circuit.panel.lazy, player.circuit.on_flash_step = False, look
     move(player)
-    assert seen[-1] == ((0, 0), [None] * 4, False, [])
+    assert seen[-1] == ((0, 0), [None] * 4, False, [], False)
 
 
 @pytest.mark.parametrize("lost", [b"", b"CHAV, half written"])
@@ -182,7 +227,7 @@ def test_a_game_that_comes_back_from_the_mirror_alone_stays_out_of_the_table(
     switch_on().send("1111")
     (state / "nvm.bin").write_bytes(lost)
     player = switch_on()
-    player.send(player.view.secret)
+    player.play(player.view.secret)
     assert (player.view.screen, contents(saved(state))["levels"]["classic"][-1]) == (
         "game_over",
         [],
@@ -202,7 +247,7 @@ def test_a_game_that_is_in_both_places_may_enter_the_table(switch_on, state):
 def test_another_programs_data_is_a_quiet_first_start(switch_on, state, leftovers):
     (state / "nvm.bin").write_bytes(leftovers)
     player = switch_on()
-    assert (player.view.screen, player.circuit.nvm_writes) == ("menu", 0)
+    assert (player.view.screen, player.circuit.nvm_writes) == ("welcome", 0)
 
 
 IMPOSSIBLE = sealed(b"\x00" + b"\x63" * 60, sequence=999)
@@ -238,7 +283,7 @@ def test_if_neither_copy_is_good_the_player_is_told_once(switch_on, state):
 @pytest.mark.parametrize("place", ["nvm.bin", "CIRCUITPY/saves/chave.sav"])
 def test_a_newer_versions_record_is_left_untouched(switch_on, state, place):
     switch_on("classic", "1234").send("1111")
-    newer = sealed(b"from the future", version=2).ljust(4096, b"\xff")
+    newer = sealed(b"from the future", version=VERSION + 1).ljust(4096, b"\xff")
     (state / place).write_bytes(newer)
     player = switch_on()
     assert "a newer Chave" in player.words
@@ -260,25 +305,26 @@ def test_an_older_backup_can_be_loaded_from_the_settings(switch_on, state):
     player = switch_on("classic", "1234")
     backup = mirror_of(state).read_bytes()
     player.send("1111")
-    player.press("start")
-    player.choose("settings")
+    pause_and(player, "settings")
     player.choose("restore")
     mirror_of(state).write_bytes(IMPOSSIBLE)
-    player.keys("a a")
+    player.keys("a a:hold")
     assert "holds no save" in player.words
     mirror_of(state).write_bytes(backup)
-    player.keys("a a")
+    player.keys("a a:hold")
     assert switch_on().view.rows == 0
 
 
 def test_a_game_brought_back_from_a_backup_stays_out_of_the_table(switch_on):
     switch_on("classic")
     player = switch_on()
-    player.keys("start up up a a b")
+    give_up(player)
+    player.settle()
+    player.keys("b start")
     player.choose("settings")
     player.choose("restore")
-    player.keys("a a")
+    player.keys("a a:hold")
     player.choose("continue")
-    player.send(player.view.secret)
-    assert "Found it" in player.words
+    player.play(player.view.secret)
+    assert "Cracked it" in player.words
     assert "sign" not in player.words

@@ -1,15 +1,32 @@
 """Saves as released versions wrote them. The files never change, and must always open whole."""
 
+import struct
 from pathlib import Path
 
 import pytest
 
-from rules.variants import LEVELS, VARIANTS
+from chave.save.format import VERSION
+from chave.state import session as sessions
+from chave.ui.course import LESSONS
+from rules import riddles
+from rules.variants import VARIANTS
 from support.oracle import code
-from support.saves import contents, load, record_of
+from support.saves import contents, load, record_of, sealed
 
 SETTINGS = ("sound", "lights", "screen", "marks", "digits", "copy", "count", "coach")
 LONGEST_NAME = "ÃÇÕÉÚ" * 8 + "ÃÇÕÉ"
+LEVELS = [
+    ("codebreaker-easy", 4, 6, 10),
+    ("codebreaker-intermediate", 5, 8, 10),
+    ("codebreaker-hard", 5, 9, 12),
+    ("codebreaker-extreme", 6, 10, 12),
+    ("cores-1", 4, 6, 6),
+    ("cores-2", 5, 7, 8),
+    ("cores-3", 6, 8, 10),
+    ("logik", 5, 8, 10),
+    ("classic", 4, 6, 10),
+]
+SOLO_LEVELS = [VARIANTS[name] for name, *_ in LEVELS if name != "logik"]
 
 
 def save(settings, language, **differences):
@@ -21,6 +38,12 @@ def save(settings, language, **differences):
         "duels": [0] * 12,
         "levels": {},
         "match": None,
+        "stars": {},
+        "last_choice": "",
+        "puzzle": (0, 1),
+        "riddle_level": 0,
+        "lessons": set(),
+        "riddles": set(),
     } | differences
 
 
@@ -36,7 +59,12 @@ def match(kind, level, secrets, rows, **differences):
         "puzzle": 0,
         "seed": 0,
         "crossed": [set(), set()],
+        "series": [0, 0],
     } | differences
+
+
+def stars(*counts):
+    return {level.id: count for level, count in zip(SOLO_LEVELS, counts, strict=True)}
 
 
 def varied_level(n, level):
@@ -85,6 +113,7 @@ FORMAT_1 = {
         custom=(5, 9, 7, 2, "paired", True),
         signature=("Zé", (2026, 3, 15)),
         levels={"cores-1": (9, 2, 3, [0, 1, 0, 2, 3, 1], CORES_TABLE)},
+        stars={"cores-1": 3},
         match=match(
             "solo", "cores-1", ["3123"], [("1114", (1, 2)), ("1332", (0, 4))], assisted=True
         ),
@@ -127,7 +156,8 @@ FORMAT_1 = {
         "pt",
         signature=("Olá, {0} | ÇÃ", (2127, 12, 31)),
         duels=[300 * n + 1 for n in range(12)],
-        levels={level.id: varied_level(n, level) for n, level in enumerate(LEVELS[:8])},
+        levels={level.id: varied_level(n, level) for n, level in enumerate(SOLO_LEVELS)},
+        stars=stars(3, 3, 3, 3, 3, 3, 3, 3),
     ),
     "fullest-duel": save(
         (0, 2, 3, 2, 1, 0, 0, 1),
@@ -135,57 +165,129 @@ FORMAT_1 = {
         custom=(3, 7, 9, 2, "anywhere", True),
         signature=(LONGEST_NAME, (2099, 12, 31)),
         duels=list(range(1, 13)),
-        levels={level.id: full_level(level) for level in LEVELS[:8]},
+        levels={level.id: full_level(level) for level in SOLO_LEVELS},
+        stars=stars(1, 1, 1, 1, 2, 2, 1, 1),
         match=fullest_duel(),
     ),
 }
+
+
+def grown(name, series=None, **progress):
+    """A format 2 save has all that its namesake in format 1 has, and the new fields."""
+    before = FORMAT_1[name]
+    return before | progress | ({"match": before["match"] | {"series": series}} if series else {})
+
+
+# A riddle is its level's place in the pack, and its number.
+FORMAT_2 = {
+    "solo-puzzle": grown("solo-puzzle", last_choice="puzzle", puzzle=(2, 31415)),
+    "assisted": grown("assisted", stars={"cores-1": 2}, last_choice="cores-1", lessons={1}),
+    "custom": grown("custom", last_choice="custom", puzzle=(8, 99999), riddle_level=1),
+    "reverse": grown("reverse", last_choice="reverse", lessons={12}, riddles={(8, 99)}),
+    "computer-duel": grown(
+        "computer-duel",
+        series=[3, 258],
+        last_choice="normal",
+        puzzle=(5, 70001),
+        riddle_level=7,
+        lessons={1, 3, 10},
+        riddles={(0, 1), (0, 10), (1, 2), (8, 99)},
+    ),
+    "no-game": grown(
+        "no-game",
+        stars=stars(3, 2, 1, 0, 1, 3, 0, 2),
+        last_choice="riddles",
+        puzzle=(7, 256),
+        riddle_level=4,
+        lessons={2, 8, 9},
+        riddles={(level, 11 * level + 1) for level in range(9)},
+    ),
+    "fullest-duel": grown(
+        "fullest-duel",
+        series=[65535, 65534],
+        stars=stars(3, 3, 2, 2, 1, 1, 2, 3),
+        last_choice="codebreaker-intermediate",
+        puzzle=(6, 99998),
+        riddle_level=8,
+        lessons=set(range(1, 13)),
+        riddles={(level, number) for level in range(9) for number in range(1, 100)},
+    ),
+}
+FORMATS = {1: FORMAT_1, 2: FORMAT_2}
 
 
 def released(version, name):
     return (Path(__file__).parent / f"format-{version}" / f"{name}.sav").read_bytes()
 
 
-@pytest.mark.parametrize("name", FORMAT_1)
-def test_format_1_opens_whole_and_survives_the_next_write(name):
-    session, trouble = load(released(1, name))
-    assert (contents(session), trouble) == (FORMAT_1[name], None)
-    assert contents(load(record_of(session))[0]) == FORMAT_1[name]
+@pytest.mark.parametrize("place", ["memory", "mirror"])
+@pytest.mark.parametrize(("version", "name"), [(v, name) for v in FORMATS for name in FORMATS[v]])
+def test_a_save_opens_whole_and_survives_the_next_write(version, name, place):
+    record, expected = released(version, name), FORMATS[version][name]
+    if place == "mirror" and expected["match"]:
+        expected = expected | {"match": expected["match"] | {"secret_known": True}}
+    session, trouble = load(**{place: record})
+    assert (record[4:6], contents(session), trouble) == (bytes((version, 0)), expected, None)
+    assert contents(load(record_of(session))[0]) == expected
 
 
-@pytest.mark.parametrize("name", FORMAT_1)
+def test_no_file_is_left_untested():
+    files = {f"{path.parent.name}/{path.stem}" for path in Path(__file__).parent.glob("*/*.sav")}
+    assert files == {f"format-{v}/{name}" for v in FORMATS for name in FORMATS[v]}
+
+
+@pytest.mark.parametrize("name", FORMATS[max(FORMATS)])
 def test_the_body_is_written_as_released_until_the_version_is_raised(name):
     """An older Chave leaves a higher version alone, but calls a changed body damaged."""
-    before = released(1, name)
+    before = released(max(FORMATS), name)
     after = record_of(load(before)[0])
-    assert after[4:6] == before[4:6]
-    assert after[16:] == before[16:].rstrip(b"\xff")
+    assert (after[4:6], after[16:]) == (before[4:6], before[16:])
 
 
-def test_the_settings_and_levels_are_those_of_the_version():
+def test_progress_is_laid_out_as_the_manual_says():
+    solved = bytearray(117)
+    solved[0], solved[1], solved[13], solved[116] = 0x01, 0x02, 0x02, 0x04
+    progress = b"\x06normal" + bytes.fromhex("05 71110100 07 0502 75") + solved
+    assert released(2, "computer-duel").endswith(progress + bytes.fromhex("0300 0201"))
+
+
+@pytest.mark.parametrize(
+    ("wins", "table", "earned"),
+    [
+        ([], [], 0),
+        ([1, 2], [], 1),
+        ([5], [5], 3),
+        ([1, 6], [6], 2),
+        ([7, 9], [7, 9], 2),
+        ([8], [8], 1),
+    ],
+)
+def test_format_1_earns_the_stars_of_its_best_unaided_win(wins, table, earned):
+    """Classic's par is 5. A win that isn't in the table may have had help."""
+    block = struct.pack("<13H", 9, 0, 0, *(wins.count(rows) for rows in range(1, 11)))
+    entries = [struct.pack("<BH5B", rows, 26 << 9 | 3 << 5 | 15, 1, 2, 3, 4, 0) for rows in table]
+    block += bytes([len(entries)]) + b"".join(entries)
+    no_levels = released(1, "reverse")[16:].rstrip(b"\xff")
+    body = b"\x01\x07classic" + block.ljust(7 + 2 * 10 + 5 * (48 + 4), b"\0") + no_levels[1:]
+    session, trouble = load(sealed(body, version=1))
+    assert (contents(session)["stars"], trouble) == ({"classic": earned}, None)
+
+
+def test_the_settings_levels_lessons_and_riddles_are_those_of_the_version():
     """To add one, raise the version: docs/saves.md has the steps."""
-    from chave.save.format import VERSION
-    from chave.state import session
-
     shape = (
-        [(name, values) for name, values, _ in session.SETTINGS],
+        [(name, values) for name, values, _ in sessions.SETTINGS],
         [(level.id, level.pegs, level.colours, level.rows) for level in VARIANTS.values()],
+        " ".join(name for name, *_ in LESSONS),
+        [(level, riddles.LAST) for level in riddles.LEVELS],
     )
     assert shape == SHAPES[VERSION]
 
 
-SHAPES = {
-    1: (
-        list(zip(SETTINGS, (2, 4, 4, 4, 2, 2, 2, 2), strict=True)),
-        [
-            ("codebreaker-easy", 4, 6, 10),
-            ("codebreaker-intermediate", 5, 8, 10),
-            ("codebreaker-hard", 5, 9, 12),
-            ("codebreaker-extreme", 6, 10, 12),
-            ("cores-1", 4, 6, 6),
-            ("cores-2", 5, 7, 8),
-            ("cores-3", 6, 8, 10),
-            ("logik", 5, 8, 10),
-            ("classic", 4, 6, 10),
-        ],
-    )
-}
+SHAPES = {1: (list(zip(SETTINGS, (2, 4, 4, 4, 2, 2, 2, 2), strict=True)), LEVELS)}
+SHAPES[2] = (
+    *SHAPES[1],
+    "goal no_marks no_blacks all_marks count_marks count_blacks whites game_1 compare add suppose"
+    " game_2",
+    [(level, 99) for level, *_ in LEVELS],
+)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from chave.save import Ledger
 from chave.save.copies import Copies
+from chave.save.format import VERSION
 from chave.state import dates
 from chave_desktop.simulator.priming import leave_save, saved
 from rules.challenge import Challenge
@@ -33,7 +34,7 @@ def record_of(session):
     return store.memory
 
 
-def sealed(body, sequence=1, version=1):
+def sealed(body, sequence=1, version=VERSION):
     """A record with a right CRC, made from the manual's description."""
     head = b"CHAV" + struct.pack("<HIH", version, sequence, len(body))
     return head + struct.pack("<I", zlib.crc32(head + body)) + body
@@ -56,7 +57,7 @@ def mirror_of(state):
 
 def contents(session):
     """All that is saved of a session, in plain values that owe nothing to its classes."""
-    levels = {}
+    levels, stars = {}, {}
     for variant in LEVELS:
         level = session.scores.of(variant)
         table = [
@@ -64,6 +65,7 @@ def contents(session):
         ]
         if level.played or table:
             levels[variant.id] = level.played, level.streak, level.best_streak, level.wins, table
+            stars[variant.id] = level.stars
     return {
         "settings": session.settings,
         "language": session.language,
@@ -72,7 +74,19 @@ def contents(session):
         "duels": sum(session.scores.duels, []),
         "levels": levels,
         "match": _match(session.unfinished()) if session.unfinished() else None,
+        "stars": stars,
+        "last_choice": session.last_choice,
+        "puzzle": (session.puzzle_level, session.puzzle_number),
+        "riddle_level": session.riddle_level,
+        "lessons": {n + 1 for n in _bits(session.lessons)},
+        "riddles": {
+            (n // 104, n % 104 + 1) for n in _bits(int.from_bytes(session.riddles, "little"))
+        },
     }
+
+
+def _bits(number):
+    return {n for n in range(number.bit_length()) if number >> n & 1}
 
 
 def _day(date):
@@ -104,5 +118,6 @@ def _match(match):
         "opponent": getattr(match, "opponent", 0),
         "puzzle": getattr(match, "puzzle", 0),
         "seed": match.seed,
-        "crossed": [{n for n in range(16) if bits >> n & 1} for bits in match.crossed],
+        "crossed": [_bits(colours) for colours in match.crossed],
+        "series": getattr(match, "series", [0, 0]),
     }
