@@ -27,13 +27,8 @@ def _with_constants(text: str) -> str:
         body = ast.parse(text).body
     except (SyntaxError, ValueError):
         return text  # The compiler says what is wrong.
-    lines = text.split("\n")
-    stores = Counter(
-        node.id
-        for statement in body
-        for node in ast.walk(statement)
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-    )
+    lines = re.split("\r\n|\r|\n", text)
+    stores = Counter(_bound_name(node) for statement in body for node in ast.walk(statement))
     used: set[str] = set()
     for statement in body:
         pairs = _constants(statement)
@@ -45,6 +40,20 @@ def _with_constants(text: str) -> str:
             lines[statement.lineno - 1] = "; ".join(folded)
         used |= {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
     return "\n".join(lines)
+
+
+def _bound_name(node: ast.AST) -> str | None:
+    """The compiler puts a const's value wherever its name is, even in place of a parameter."""
+    match node:
+        case ast.Name(id=name, ctx=ast.Store() | ast.Del()):
+            return name
+        case ast.arg() | ast.keyword():
+            return node.arg
+        case ast.alias():
+            return node.asname or node.name
+        case ast.FunctionDef() | ast.ClassDef() | ast.ExceptHandler():
+            return node.name
+    return None
 
 
 def _constants(statement: ast.stmt) -> dict[str, int]:
