@@ -11,7 +11,8 @@ import click
 import pytest
 
 from chave_desktop import cli
-from rules import solver
+from chave_desktop.simulator.priming import saved
+from rules import deduction, riddles, solver
 from rules.challenge import Challenge
 from rules.duel import BLACK, WHITE, Duel
 from rules.game import Game, IllegalMove
@@ -54,17 +55,30 @@ SIGNATURES = {
     "solver:finish": lambda job: ...,
     "solver:Breaker": lambda variant, strength, randrange: ...,
     "solver:Breaker.think": lambda self, history: ...,
+    "deduction:facts": lambda variant, history: ...,
+    "deduction:reason": lambda variant, history, notes: ...,
+    "deduction:grade": lambda variant, history: ...,
+    "deduction:blank": lambda variant: ...,
+    "deduction:learn": lambda notes, facts: ...,
+    "deduction:Notes.copies": lambda self, colour: ...,
+    "deduction:Notes.places": lambda self, colour: ...,
+    "deduction:Notes.code": lambda self: ...,
+    "riddles:riddle": lambda variant, number: ...,
+    "riddles:grade": lambda number: ...,
 }
 
 # A word in capitals is an argument, and an equals sign marks an option that takes a value.
+CUSTOM = " --pegs= --colours= --colors= --rows= --max-repeats= --whites= --holes"
 COMMANDS = {
     "play": (
         "--board= --game= --secret= --state= --scale= --text --keys= --screenshot= --gif= --json"
+        " --language=" + CUSTOM
     ),
-    "flash": "--drive= --dry-run --remove",
-    "pack": "FILE",
-    "score": "GAME SECRET GUESS",
-    "solve": "GAME ROWS... --json",
+    "flash": "--drive= --dry-run --remove --source",
+    "pack": "FILE --source",
+    "score": "GAME SECRET GUESS" + CUSTOM,
+    "solve": "GAME ROWS... --json --why --language=" + CUSTOM,
+    "riddle": "GAME NUMBER --answer --language=",
     "bench": "--only= --quick",
     "books": "LEVELS... --out=",
 }
@@ -80,6 +94,19 @@ RELEASED_LEVELS = {
     "cores-3": ((6, 8, 10, 6, "anywhere", False), 0xD6E45948),
     "logik": ((5, 8, 10, 5, "paired", False), 0x9E8E2934),
     "classic": ((4, 6, 10, 4, "paired", False), 0x8A2A2343),
+}
+
+# The checksum of each level's 99 riddles.
+RELEASED_RIDDLES = {
+    "codebreaker-easy": 0xDA36A42F,
+    "codebreaker-intermediate": 0xF9B3B9F2,
+    "codebreaker-hard": 0x4E8D15CA,
+    "codebreaker-extreme": 0xAC722476,
+    "cores-1": 0x0B02A49E,
+    "cores-2": 0xB63C69C8,
+    "cores-3": 0x24DEEF1A,
+    "logik": 0xEA211244,
+    "classic": 0x3A948A24,
 }
 
 
@@ -215,6 +242,31 @@ def test_a_breakers_attributes_and_strengths(strength):
     assert solver.finish(breaker.think([(code("1122"), (0, 4))])) == code("2211")
 
 
+def test_the_attributes_of_notes_and_steps():
+    rows = [(code("3162"), (2, 1)), (code("3652"), (1, 1))]
+    notes = solver.finish(deduction.facts(CLASSIC, rows))
+    assert isinstance(notes, deduction.Notes) and (notes.pegs, notes.colours) == (4, 6)
+    assert (notes.copies(1), notes.places(6), notes.code()) == ((1, 2), (0, 2, 3), (0, 0, 0, 0))
+    step = solver.finish(
+        deduction.reason(CLASSIC, [(code("1111"), (0, 0))], deduction.blank(CLASSIC))
+    )
+    assert isinstance(step, deduction.Step)
+    assert (step.rule, step.rows, step.facts) == ("no_mark", (0,), (("most", 1, 0),))
+    assert (step.pegs, step.chain) == (((0, 0), (0, 1), (0, 2), (0, 3)), ())
+
+
+@pytest.mark.parametrize("level", RELEASED_RIDDLES)
+def test_a_level_keeps_its_riddles(level):
+    every = [riddles.riddle(VARIANTS[level], number) for number in range(1, 100)]
+    assert zlib.crc32(json.dumps(every).encode()) == RELEASED_RIDDLES[level]
+
+
+def test_the_riddles_constants():
+    assert (riddles.LAST, riddles.PER_GRADE, riddles.LEVELS[:9]) == (99, 33, (*RELEASED_RIDDLES,))
+    assert [riddles.grade(number) for number in (33, 34, 66, 67)] == [1, 2, 2, 3]
+    assert issubclass(riddles.DamagedPack, OSError)
+
+
 def test_rules_can_be_imported_after_chave_desktop(tmp_path):
     program = "import chave_desktop, rules.variants; print(rules.variants.DUEL.id)"
     assert subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path).split() == [
@@ -245,6 +297,9 @@ def test_a_command_keeps_its_arguments_and_flags(name):
         (1, "score clasic 1234 1122"),
         (1, "solve classic 1111=0,0 1111=1,0"),
         (1, "solve classic 1122=3,1"),
+        (0, "riddle classic 99"),
+        (1, "riddle classic 100"),
+        (2, "riddle classic"),
         (1, "play --keys jump"),
         (1, "flash --drive no-such-folder"),
         (2, "score classic 1234"),
@@ -260,7 +315,11 @@ def test_exit_statuses(status, call):
 
 @pytest.mark.parametrize(
     ("command", "option", "choices"),
-    [("play", "--board", {"pygamer", "pybadge"}), ("bench", "--only", {"game", "solver"})],
+    [
+        ("play", "--board", {"pygamer", "pybadge"}),
+        ("bench", "--only", {"game", "solver", "deduction"}),
+        ("score", "--whites", {"paired", "anywhere"}),
+    ],
 )
 def test_an_option_keeps_its_choices(command, option, choices):
     parameters = cli.chave.get_command(click.Context(cli.chave), command).params
@@ -284,6 +343,19 @@ def test_what_solve_prints():
     assert (stuck["left"], stuck["hint"], stuck["suspects"]) == (0, None, [1, 2])
 
 
+def test_why_adds_a_list_of_sentences_to_the_json():
+    why = json.loads(chave("solve", "classic", "1122=0,0", "--why", "--json").out)["why"]
+    assert type(why) is list and {type(sentence) for sentence in why} == {str}
+
+
+def test_a_script_needs_no_wait_between_its_rows(tmp_path):
+    rows = [" right ".join(["up " * (1 + row % 5), "up", "up", "up a:hold"]) for row in range(9)]
+    game = "--game", "classic", "--secret", "6666", "--state", tmp_path
+    assert chave("play", *game, "--keys", " ".join(rows)).status == 0
+    sent = [guess for guess, _ in saved(tmp_path).match.game.history]
+    assert sent == [(1 + row % 5, 1, 1, 1) for row in range(9)]
+
+
 def test_a_script_enters_a_row_and_reports_it_and_its_state_folder_lasts(tmp_path):
     row = "up right up up right down left b up a right up a:hold"  # 1161
     game = "--game", "classic", "--secret", "1613", "--state", tmp_path
@@ -296,4 +368,4 @@ def test_a_script_enters_a_row_and_reports_it_and_its_state_folder_lasts(tmp_pat
     assert list(tmp_path.glob("CIRCUITPY/lib/chave/manifest-*.txt"))
     again = chave("play", "--state", tmp_path, "--json")
     assert json.loads(again.out)["leds"] == report["leds"]
-    assert chave("play", "--keys", "select:hold,START wait:0").status == 0
+    assert chave("play", "--keys", "select:hold,START wait:0 b:250").status == 0
