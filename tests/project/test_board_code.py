@@ -18,6 +18,8 @@ FIRMWARE = BUILT_INS | dialect.words(
     "microcontroller storage supervisor time traceback usb_hid usb_midi vectorio",
     "adafruit_display_text neopixel",
 )
+# These touch no device, so the game's code may import them on any computer.
+PLAIN_HARDWARE = ("hardware.keys.", "hardware.letters.", "hardware.beside")
 
 
 def imports(tree):
@@ -35,11 +37,13 @@ def allowed(file, name):
     top = name.partition(".")[0]
     if file.startswith("rules/"):
         return top == "rules"
+    if file in ("hardware/__init__.py", "hardware/keys.py", "hardware/letters.py"):
+        return top in BUILT_INS
     if file.startswith("hardware/"):
         return top in FIRMWARE | {"hardware"}
     if file.startswith("lib/"):
         ours = top in ("chave", "rules") and not name.startswith("chave.screens")
-        return ours or top in BUILT_INS or name.startswith(("hardware.keys.", "hardware.beside"))
+        return ours or top in BUILT_INS or name.startswith(PLAIN_HARDWARE)
     return top in ("chave", "hardware", "gc")
 
 
@@ -55,7 +59,9 @@ def test_imports_dialect_and_size(file):
     ("file", "line"),
     [
         ("rules/game.py", "import struct"),
-        ("hardware/font.py", "from chave import texts"),
+        ("hardware/text.py", "from chave import texts"),
+        ("hardware/letters.py", "import displayio"),
+        ("lib/chave/widgets/canvas.py", "from hardware.text import Text"),
         ("hardware/sound.py", "import audiomixer"),
         ("lib/chave/app.py", "def f():\n    import displayio"),
         ("lib/chave/app.py", "from hardware import clock"),
@@ -94,7 +100,30 @@ def test_a_forbidden_import_is_caught(file, line):
         'f"{a}" f"{b}"',
         'rf"{a}"',
         "a = 0.001",
+        "a.startswith(('b', 'c'))",
+        "a.endswith(('b',), 1)",
+        "a.endswith(tuple(b))",
+        "a.startswith(b + ('c',))",
+        "a.startswith('b' if c else ('d', 'e'))",
+        "_ENDS = 'b', 'c'\ndef f(a): return a.endswith(_ENDS)",
+        "b = ('c',)\nd = b\na.endswith(d)",
+        "self.ends = ('b', 'c')\na.endswith(self.ends)",
+        "def f(a, b: 'tuple[str, ...]'): return a.endswith(b)",
+        "def f(a, *b): return a.endswith(b)",
     ],
 )
 def test_what_the_board_lacks_is_caught(line):
     assert dialect.faults(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "a.startswith('b') or a.endswith(b'c', 1)",
+        "b, c = 'd', 'e'\na.startswith(b)",
+        "b = b + 'c'\na.startswith(b)",
+        "ENDS = 'b', 'c'\nfor end in ENDS: a.endswith(end) or a.endswith(ENDS[0])",
+    ],
+)
+def test_a_single_prefix_or_suffix_passes(line):
+    assert dialect.faults(line) == []

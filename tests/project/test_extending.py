@@ -5,9 +5,20 @@ import shutil
 import subprocess
 import sys
 
+from chave.state.results import PARS
 from chave_desktop.source import ROOT
 from hardware.boards import BOARDS
+from rules.variants import LEVELS
 from support.tester import RED
+
+ROW = '    ("cores-4", 3, 5, 7, 2, "anywhere", False, CORES),\n'
+
+
+def add_level(top):
+    insert_into(top / "rules/variants.py", '    ("logik"', ROW)
+    insert_into(top / "lib/chave/state/results.py", '"classic": 5', '"cores-4": 4, ')
+    for language in (top / "lib/chave/texts").glob("??.txt"):
+        insert_into(language, "cores-1 =", "cores-4 = Cores IV\n")
 
 
 def insert(state, file, before, addition):
@@ -20,36 +31,34 @@ def insert_into(path, before, addition):
     path.write_text(text.replace(before, addition + before, 1), encoding="utf-8")
 
 
-def test_a_variant_is_one_row_and_its_name(switch_on, state):
+def test_every_level_has_a_par():
+    assert PARS.keys() == {level.id for level in LEVELS}
+
+
+def test_a_level_is_one_row_its_name_and_its_par(switch_on, state):
     switch_on("classic").send("1111")
-    insert(
-        state,
-        "rules/variants.py",
-        '    ("logik"',
-        '    ("cores-4", 3, 5, 7, 2, "anywhere", False, CORES),\n',
-    )
-    insert(state, "lib/chave/texts/en.txt", "cores-1 =", "cores-4 = Cores IV\n")
+    add_level(state / "CIRCUITPY")
     player = switch_on()
-    player.keys("start up a")
-    player.go_to("cores")
-    player.keys("left a a")
-    assert "Cores IV Row 1/7 ● anywhere max 2 alike" in player.words
-    player.send(player.view.secret)
+    assert (player.view.level, player.view.rows) == ("classic", 1)
+    player.press("start")
+    player.choose("menu")
+    player.start("cores-4")
+    assert "Cores IV" in player.words and "at most 2 of a colour" in player.words
+    player.play(player.view.secret)
+    assert "1 row, par 4" in player.words
     player.keys("a a start")
     player = switch_on()
+    assert player.view.item == "cores-4" and "Cores IV ★★★" in player.words
+    player.press("start")
     player.choose("results")
-    player.keys("left left")
-    assert "Jogo das Cores IV" in player.words
-    assert "1 row, 2026-03-15 A" in player.words
+    assert "Jogo das Cores IV" in player.words and "2026-03-15" in player.words
+    assert [entry.name for entry in player.app.screen.entries] == [b"A"]
 
 
-def test_a_variant_added_to_a_checkout_gets_its_book_and_works_at_the_prompt(tmp_path):
+def test_a_level_added_to_a_checkout_gets_its_book_and_works_at_the_prompt(tmp_path):
     for folder in ("desktop", "hardware", "lib", "rules"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    row = '    ("cores-4", 3, 5, 7, 2, "anywhere", False, CORES),\n'
-    insert_into(tmp_path / "rules/variants.py", '    ("logik"', row)
-    for language in (tmp_path / "lib/chave/texts").glob("??.txt"):
-        insert_into(language, "cores-1 =", "cores-4 = Cores IV\n")
+    add_level(tmp_path)
 
     def chave(*arguments):
         command = [sys.executable, "-P", "-m", "chave_desktop", *arguments]
@@ -70,11 +79,15 @@ def test_a_language_is_one_file(switch_on, state):
         english.replace("= English", "= Français"), encoding="utf-8", newline="\r\n"
     )
     player = switch_on()
+    assert "English Français Português" in player.words
+    player.to_menu()
+    player.press("start")
     player.choose("settings")
     player.keys("right b")
     player = switch_on()
+    player.press("start")
     player.choose("settings")
-    assert "◀ Français ▶" in player.words
+    assert "Français" in player.words
 
 
 def test_a_board_is_one_record(switch_on, state, monkeypatch):
@@ -84,7 +97,7 @@ def test_a_board_is_one_record(switch_on, state, monkeypatch):
     insert(state, "hardware/boards.py", '    "pybadge":', record)
     monkeypatch.setitem(BOARDS, "handy", BOARDS["pybadge"])
     player = switch_on("classic", "1234", board_id="handy")
-    player.send("1111")
+    player.play("1111")
     assert player.lights[0] == RED
 
 
@@ -98,7 +111,7 @@ from chave.widgets.theme import WHITE
 class Countdown(Screen):
     def __init__(self, context, start):
         super().__init__(context)
-        self.animate(self.count(start, self.canvas.centred(layout.BODY, WHITE)))
+        self.animate(self.count(start, self.canvas.text(layout.line(layout.BODY, 0), WHITE)))
 
     def count(self, start, text):
         for number in range(start, 0, -1):
@@ -116,12 +129,11 @@ def test_a_screen_is_one_module_and_its_route_and_can_animate(switch_on, state):
         state, "lib/chave/screens/help.py", "if key in (B,", "return routes.countdown(3)\n        "
     )
     player = switch_on()
-    player.choose("help")
-    player.press("up")
+    player.to_menu()
+    player.keys("select up")
     for number in "321":
         assert player.words == number
         player.wait(1000)
     assert player.view.screen == "menu"
-    player.choose("help")
-    player.keys("up a")  # The key ends the animation, and does nothing on the next screen.
+    player.keys("select up a")  # The key ends the animation, and does nothing on the next screen.
     assert player.view.screen == "menu"

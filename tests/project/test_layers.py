@@ -10,6 +10,23 @@ from chave_desktop.source import ROOT
 
 # A module may import those of its own layer and of the layers after it.
 LAYERS = ("app", "navigation", "screens", "ui", "widgets", "save", "texts", "state")
+# Each module's imports inside functions. They keep code off the heap until it is needed.
+LATE = {
+    "chave.save.format": "chave.state.results",
+    "chave.save.games": "chave.save.replay",
+    "chave.screens.pause": "chave.ui.starts",
+    "chave.screens.reasoning": "chave.texts.reasons",
+    "chave.screens.selftest": "rules.solver",
+    "chave.screens.solo": "chave.widgets.notes",
+    "chave.state.match": "chave.state.results chave.state.results",
+    "chave.ui.context": "chave.save.copies",
+    "chave.ui.guessing": "chave.ui.modes rules.solver",
+    "hardware.display": "hardware.label",
+    "rules.deduction": "rules.deduction.exact rules.deduction.grading rules.deduction.reasoning",
+    "rules.solver": "rules.solver.counting rules.solver.hints rules.solver.playing",
+    "rules.solver.playing": "rules.solver.book rules.solver.casual rules.solver.hints",
+    "rules.variants": "rules.dice rules.secrets",
+}
 
 
 def modules_in(top, *patterns):
@@ -73,17 +90,16 @@ def test_few_modules_are_loose():
     assert len(list((ROOT / "lib/chave").glob("*.py"))) <= 4
 
 
-def test_an_import_inside_a_function_says_why_it_is_late():
-    late = [
-        text.splitlines()[node.lineno - 2 : node.end_lineno]
-        for text in BOARD.values()
-        for function in ast.walk(ast.parse(text))
-        if isinstance(function, ast.FunctionDef)
-        for node in ast.walk(function)
-        if isinstance(node, ast.Import | ast.ImportFrom)
-    ]
-    assert [lines for lines in late if "# Late: " not in "".join(lines)] == []
-    assert len(late) <= 16
+def test_the_imports_inside_functions_are_the_listed_ones_and_each_says_why():
+    late = {}
+    for name, text in BOARD.items():
+        functions = [one for one in ast.walk(ast.parse(text)) if isinstance(one, ast.FunctionDef)]
+        for node in (node for function in functions for node in ast.walk(function)):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                lines = text.splitlines()[node.lineno - 2 : node.end_lineno]
+                assert "# Late: " in "".join(lines), name
+                late.setdefault(name, []).extend(imported([node], BOARD) or [ast.unparse(node)])
+    assert {name: " ".join(sorted(used)) for name, used in late.items()} == LATE
 
 
 def parameters(function):
@@ -125,14 +141,28 @@ def test_what_stays_loaded_holds_on_to_nothing_that_is_forgotten():
     """Or the next screen would import a second copy of it."""
     for name in filter(navigation.stays, BOARD):
         assert all(map(navigation.stays, imported(ast.parse(BOARD[name]).body, BOARD))), name
-    assert all(any(name.startswith(start) for name in BOARD) for start in navigation.RESIDENT)
+    assert set(navigation.RESIDENT.decode().split()) <= BOARD.keys()
 
 
 def test_a_screens_modules_go_when_it_closes(switch_on):
-    player = switch_on("classic", "1234", settings={"count": 1})
-    player.settle()
-    loaded, passing = player.handheld.interpreter.modules, {"chave.screens.solo", "rules.solver"}
+    player = switch_on("classic", "1234")
+    player.play("1122")
+    loaded = player.handheld.interpreter.modules
+    passing = {"chave.screens.solo", "chave.widgets.board", "chave.save.copies"}
     assert passing <= loaded.keys()
     player.press("start")
     player.choose("help")
     assert not passing & loaded.keys()
+
+
+def test_the_solver_takes_the_saves_place_and_goes_when_it_is_done(switch_on):
+    player = switch_on("codebreaker-extreme", "112233", settings={"count": 1})
+    loaded, seen = player.handheld.interpreter.modules, []
+    player.enter("123456")
+    player.handheld.set_key("a", True)
+    while "codes left" not in player.words and len(seen) < 3000:
+        player.wait(1)
+        seen.append(("chave.save.copies" in loaded, "rules.solver" in loaded))
+    player.wait(100)
+    assert (False, True) in seen and (True, True) not in seen
+    assert "rules.solver" not in loaded

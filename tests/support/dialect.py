@@ -28,9 +28,11 @@ POSITIONAL = words("zip sum int round enumerate bytes str split to_bytes from_by
 
 
 def faults(source):
-    found, lines = [], source.splitlines()
-    for node in ast.walk(ast.parse(source)):
-        if fault := _syntax(node) or _names(node) or _calls(node) or _strings(node, source):
+    found, lines, tree = [], source.splitlines(), ast.parse(source)
+    tuples = _names_of_tuples(tree)
+    for node in ast.walk(tree):
+        fault = _syntax(node) or _names(node) or _calls(node) or _strings(node, source)
+        if fault := fault or _affixes(node, tuples):
             found.append(f"line {node.lineno}: {fault}")
             if "with a step" in fault and "# A list" in lines[node.lineno - 1]:
                 found.pop()
@@ -90,6 +92,46 @@ def _calls(node):
     if name in ("sorted", "sort") and "key" in given:
         return "sorting by a key isn't stable"
     return None
+
+
+def _affixes(node, tuples):
+    match node:
+        case ast.Call(func=ast.Attribute(attr="startswith" | "endswith" as name), args=[first, *_]):
+            return f"{name} takes no tuple on 9.2" if _is_tuple(first, tuples) else None
+    return None
+
+
+def _is_tuple(node, tuples):
+    match node:
+        case ast.Tuple() | ast.Call(func=ast.Name(id="tuple")):
+            return True
+        case ast.BinOp(op=ast.Add() | ast.Mult(), left=a, right=b) | ast.IfExp(body=a, orelse=b):
+            return _is_tuple(a, tuples) or _is_tuple(b, tuples)
+        case ast.Name(id=name) | ast.Attribute(attr=name):
+            return name in tuples
+    return False
+
+
+def _names_of_tuples(tree):
+    """The names that hold a tuple anywhere in the module. One from another module is missed."""
+    tuples = set()
+    for node in ast.walk(tree):
+        targets = []
+        match node:
+            case ast.Assign(value=value) if _is_tuple(value, tuples):
+                targets = node.targets
+            case ast.AnnAssign() if _says_tuple(node.annotation) or _is_tuple(node.value, tuples):
+                targets = [node.target]
+            case ast.arg(annotation=annotation) if annotation and _says_tuple(annotation):
+                tuples.add(node.arg)
+            case ast.arguments(vararg=ast.arg(arg=name)):
+                tuples.add(name)
+        tuples |= {getattr(each, "id", None) or getattr(each, "attr", None) for each in targets}
+    return tuples
+
+
+def _says_tuple(annotation):
+    return re.search(r"(^'?|\| )tuple\b", ast.unparse(annotation))
 
 
 def _strings(node, source):
