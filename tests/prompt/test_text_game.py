@@ -65,4 +65,4 @@ def test_pegs_are_coloured_only_on_a_terminal(play, monkeypatch, terminal, no_co
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("NO_COLOR", no_color)
     output = play("classic", "3632", "1122\n", terminal)
-    assert ("\x1b[48;5;160m" in output) == ("\x1b" in output) == coloured  # A red peg.
+    assert ("\x1b[48;5;203m" in output) == ("\x1b" in output) == coloured  # A red peg.

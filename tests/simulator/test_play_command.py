@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
+from chave.save.format import VERSION
 from chave_desktop.simulator import script
 from support.command import chave
 from support.saves import sealed
@@ -18,12 +19,14 @@ ROW = "up a up a up a up a:hold"  # 1111
 def test_a_script_reports_lights_bytes_and_writes(tmp_path, board):
     shot = tmp_path / "shot.png"
     game = "--board", board, "--game", "CORES-1", "--secret", "1 2 1 4"
-    result = chave("play", *game, "--keys", ROW + " wait:500", "--json", "--screenshot", shot)
+    result = chave(
+        "play", *game, "--keys", ROW + " wait:2000 wait:500", "--json", "--screenshot", shot
+    )
     report = json.loads(result.out.splitlines()[-1])
     assert report["leds"] == [[25, 0, 0]] * 2 + [[25, 25, 25]] * 2 + [[0, 0, 0]]
     assert all(0 < sent <= 4096 for sent in report["pixel_bytes"][:7])
     assert (len(report["pixel_bytes"]), report["pixel_bytes"][-1], report["nvm_writes"]) == (
-        9,
+        10,
         0,
         1,
     )
@@ -85,7 +88,7 @@ def test_a_press_lasts_as_long_as_its_word_says():
     assert events == [True, 60, False, 60, True, 250, False, 60, True, 600, False, 60]
 
 
-@pytest.mark.parametrize(("length", "lit"), [(100, [0, 0, 0]), (900, [25, 0, 0])])
+@pytest.mark.parametrize(("length", "lit"), [(100, [0, 0, 0]), (530, [0, 0, 0]), (570, [25, 0, 0])])
 def test_the_game_takes_a_long_enough_press_for_a_hold(length, lit):
     keys = f"up a up a up a up left a:{length}"
     result = chave("play", "--game", "classic", "--secret", "1234", "--keys", keys, "--json")
@@ -93,7 +96,7 @@ def test_the_game_takes_a_long_enough_press_for_a_hold(length, lit):
 
 
 def test_game_never_overwrites_a_newer_versions_save(tmp_path):
-    (tmp_path / "nvm.bin").write_bytes(newer := sealed(b"", version=2))
+    (tmp_path / "nvm.bin").write_bytes(newer := sealed(b"", version=VERSION + 1))
     assert "newer" in chave("play", "--state", tmp_path, "--game", "classic", "--json").refusal
     assert (tmp_path / "nvm.bin").read_bytes() == newer
 

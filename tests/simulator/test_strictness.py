@@ -10,7 +10,7 @@ import analogio, audiocore, audioio, bitmaptools, board, digitalio, keypad, micr
 import storage, supervisor, usb_hid, vectorio
 from adafruit_display_text.label import Label
 from displayio import Bitmap, Group, Palette, TileGrid
-from hardware.font import Font
+from hardware.label import Font
 bitmap, palette, group = Bitmap(8, 4, 2), Palette(2), Group()
 grid = TileGrid(bitmap, pixel_shader=palette, width=3, height=2, tile_width=4, tile_height=4)
 """
@@ -28,7 +28,7 @@ def run(state, line, **circuit):
     [
         ("Group(x=1.5)", TypeError),
         ("TileGrid(bitmap, pixel_shader=palette, x=2.0)", TypeError),
-        ("Label(Font(), text='a', x=1.5)", TypeError),
+        ("Label(Font(bitmap), text='a', x=1.5)", TypeError),
         ("vectorio.Rectangle(pixel_shader=palette, width=2.5, height=1)", TypeError),
         ("vectorio.Rectangle(pixel_shader=palette, width=0, height=1)", ValueError),
         ("bitmap[8, 0]", IndexError),
