@@ -349,11 +349,14 @@ def test_why_adds_a_list_of_sentences_to_the_json():
 
 
 def test_a_script_needs_no_wait_between_its_rows(tmp_path):
-    rows = [" right ".join(["up " * (1 + row % 5), "up", "up", "up a:hold"]) for row in range(9)]
+    """In an empty slot, Up goes on from the peg of the row before."""
+    rows = [" right ".join(["up " * (1 + row % 5), "up", "up", "up a:hold"]) for row in range(8)]
     game = "--game", "classic", "--secret", "6666", "--state", tmp_path
     assert chave("play", *game, "--keys", " ".join(rows)).status == 0
     sent = [guess for guess, _ in saved(tmp_path).match.game.history]
-    assert sent == [(1 + row % 5, 1, 1, 1) for row in range(9)]
+    assert sent == [
+        code(row) for row in ("1111", "3222", "6333", "4444", "3555", "4666", "6111", "3222")
+    ]
 
 
 def test_a_script_enters_a_row_and_reports_it_and_its_state_folder_lasts(tmp_path):

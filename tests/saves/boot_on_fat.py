@@ -34,7 +34,8 @@ with open("saves/chave.sav", "wb") as file:
     file.write(b"\xff" * 4096)
 flash.written.clear()
 
-__import__("stand_ins").path = sys.argv[1]
+stand_ins = __import__("stand_ins")
+stand_ins.path, stand_ins.board_id = sys.argv[1], "pygamer"
 __import__("boot")
 
 with open("saves/chave.sav", "rb") as mirror, open(sys.argv[1], "rb") as memory:
