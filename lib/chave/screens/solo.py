@@ -67,5 +67,7 @@ class Solo(Guessing):
             yield 3 * MARK_MS
             return routes.resume(self.match)
         yield 0
+        self.panel.offer(len(self.game.history), False)  # A frame of its own keeps each one small.
+        yield 0
         self.start_row()
         return None

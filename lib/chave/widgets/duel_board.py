@@ -76,12 +76,16 @@ class DuelPanel(Panel):
     def tell(self, words: str) -> None:
         """A bubble over the opponent's empty rows, or over the oldest once few are empty."""
         low = len(self.board.history) > 7 - words.count("\n")
+        if self.text and self.text.words == words:
+            return
         self.strip.erase()
+        self.text = None
         if words:
             height = 10 * words.count("\n") + 11
             y = 111 - height if low else 16
-            self.strip.rounded(Box(0, y, 76, height + 2), CREAM)
-            self.strip.text(Box(2, y + 1, 74, height), DARK).show(words)
+            self.strip.box(Box(0, y, 76, height + 2), CREAM)
+            self.text = self.strip.text(Box(2, y + 1, 74, height), DARK)
+            self.text.show(words)
 
     def introduce(self, words: str) -> None:
         self.explain(words, Box(4, 57, 152, 0))
