@@ -33,7 +33,7 @@ class Rows:
         self.lines = self.total = lines = area.height // sheet.height
         self.rows: list[int] = []  # They are the ones in view, by line. -1 is a blank line.
         self.under = canvas.layer()
-        self.cursor = canvas.box(area, WHITE)
+        self.cursor = canvas.box(Box(x, area.y, 1, 1), WHITE)
         self.cursor.hidden = True
         bitmap, width, height = sheet[:3]
         sprites, y = canvas.sprites, area.y
