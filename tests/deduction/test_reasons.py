@@ -12,12 +12,13 @@ from chave.texts import reasons
 from chave.texts.reasons import explain
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.bench.deduction_play import play
+from hardware.letters import width_of, wrap
 from rules import deduction, riddles
 from rules.deduction import Step
 from rules.variants import VARIANTS, custom
 from support.deducing import history_of, random_position, steps
 
-CARD_LINES, CARD_WIDTH = 5, 150
+CARD_LINES, CARD_WIDTH = 5, 155
 LARGEST = custom(6, 10, 12, holes=True)
 
 
@@ -28,25 +29,10 @@ def language(request):
     texts.use("en")
 
 
-@cache
-def widths():
-    font = (ROOT / "hardware/font.py").read_text(encoding="utf-8")
-    letters = [*map(chr, range(32, 127)), *re.search('_EXTRA = "(.*)"', font)[1]]
-    digits = "".join(re.findall(r'^    "(\w{16})"$', font, re.MULTILINE))
-    found = {letter: int(digit, 36) for letter, digit in zip(letters, digits, strict=False)}
-    drawn = dict.fromkeys("①②③④⑤⑥⑦⑧⑨⑩", 10) | dict.fromkeys("●○", 8)
-    return found | drawn | {" ": int(digits[0], 36), "v": 6, "y": 6}
-
-
 def lines(words):
-    count, used = 1, -widths()[" "]
-    for word in words.split(" "):
-        width = sum(map(widths().__getitem__, word))
-        assert width <= CARD_WIDTH
-        used += widths()[" "] + width
-        if used > CARD_WIDTH:
-            count, used = count + 1, width
-    return count
+    wrapped = wrap(words, CARD_WIDTH)
+    assert all(width_of(line.decode()) <= CARD_WIDTH for line in wrapped)
+    return len(wrapped)
 
 
 @cache
@@ -116,8 +102,8 @@ def told(level, rows):
 
 def test_a_game_in_words():
     assert told("cores-1", "6325=2,0 1366=1,1 4361=3,0") == [
-        "Row 3 swaps row 2's ⑥ for ④, and the number of marks goes from 2 to 3. "
-        "So the code has ④ and no ⑥.",
+        "From row 2 to row 3, ⑥ goes out and ④ comes in. "
+        "The number of marks goes from 2 to 3, so the code has ④ and no ⑥.",
         "Only ① and ③ can have earned row 2's ●○, so the code has ① and ③.",
         "Row 3 can only have earned its ●●● in places 1, 2 and 4, "
         "so ④ is in place 1, ③ in 2 and ① in 4.",

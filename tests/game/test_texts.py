@@ -9,16 +9,19 @@ import pytest
 
 from chave import texts
 from chave.state.match import ReverseMatch
+from chave.ui.course import LESSONS
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.tour import tour
+from hardware import letters
+from rules import riddles
 from rules.challenge import Challenge
 from rules.variants import LEVELS, custom
 from support.saves import change_save, mirror_of, sealed
 
 LANGUAGES = texts.languages()
-FONT = (ROOT / "hardware/font.py").read_text(encoding="utf-8")
-EXTRA = re.search('_EXTRA = "(.*)"', FONT)[1]
+LETTERS = set(string.printable[:95] + letters.OTHERS.decode())
+JARGON = re.compile(r"\b(paired|anywhere|probes?|holes?|first menu)\b", re.IGNORECASE)
 
 
 def read(language):
@@ -28,13 +31,12 @@ def read(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_language_has_every_text_and_only_letters_of_the_font(language):
+def test_a_language_has_every_text_with_only_letters_of_the_font_and_no_jargon(language):
     english, own = read("en"), read(language)
     assert own.keys() == english.keys()
     texts.use(language)
     for key, text in own.items():
-        drawn = "○" if key.startswith("reason_") else ""  # A reason's marks are sprites.
-        assert set(text) <= set(string.printable[:95] + EXTRA + drawn), key
+        assert set(text) <= LETTERS and not JARGON.search(text), key
         assert text.count("{") == english[key].count("{"), key
         assert texts.say(key, 1, 2, 3, 4) == text.replace("|", "\n").format(1, 2, 3, 4)
     texts.use("en")
@@ -42,16 +44,15 @@ def test_a_language_has_every_text_and_only_letters_of_the_font(language):
 
 def test_every_glyph_is_drawn_differs_from_the_others_and_has_its_width():
     sheet = (ROOT / "hardware/font.txt").read_text().splitlines()
-    widths = "".join(re.findall(r'^    "(\w{16})"$', FONT, re.MULTILINE))
-    letters = [chr(n) for n in range(32, 127)] + list(EXTRA)
-    assert set("áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚ") <= set(letters)
+    assert set("áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚ") <= LETTERS
     shapes = set()
-    for cell, letter in enumerate(letters):
-        if letter != " ":
-            left, top, width = cell % 16 * 6, cell // 16 * 11, int(widths[cell], 36)
-            shape = tuple(
-                row.ljust(96, ".")[left : left + max(6, width)] for row in sheet[top : top + 11]
-            )
+    for letter in sorted(LETTERS - {" "}):
+        (cell,) = letters.cells(letter.encode())
+        if cell < letters.PICTURES:
+            line, column = divmod(cell - 32, letters.ACROSS)
+            left, top, width = column * letters.CELL, line * letters.HEIGHT, letters.WIDTHS[cell]
+            right = left + max(letters.CELL, width)
+            shape = tuple(row[left:right] for row in sheet[top : top + letters.HEIGHT])
             assert 0 < max(row.rfind("#") for row in shape) + 1 < width, letter
             assert shape not in shapes, letter
             shapes.add(shape)
@@ -78,127 +79,217 @@ class Proofreader:
                 self.faults.add(f"{line.words!r} is cut off by {-line.room}")
             if re.search(r"\w-$", line.words):
                 self.faults.add(f"{line.words!r} breaks a word")
+            if JARGON.search(line.words):
+                self.faults.add(f"{line.words!r} is jargon")
         for a, b in combinations(lines, 2):
             if abs(a.top - b.top) < 10 and a.left < b.right and b.left < a.right:
                 self.faults.add(f"{a.words!r} runs into {b.words!r}")
 
     def unread(self):
         said = set().union(*(player.handheld.interpreter.said for player in self.players))
-        # No screen shows the reasons. tests/deduction/test_reasons.py checks that each is used.
+        # Few games need every kind of reason. tests/deduction/test_reasons.py checks those.
         return {key for key in read(self.language).keys() - said if not key.startswith("reason_")}
 
 
-def every_list_item(on):
-    player = on()
-    player.keys(("right " * 9 + "down ") * 10)
+def pause_and(player, item):
+    player.press("start")
+    player.choose(item)
+    player.agree()
+    player.settle()
+
+
+def leave_ending(player, keys):
+    player.wait(700)
+    player.settle()
+    player.keys(keys)
+    player.settle()
+
+
+def at_menu(on, state):
+    with change_save(state) as session:
+        session.match = None
+    return on()
+
+
+def every_list_item(on, state):
+    player = at_menu(on, state)
+    player.keys(("down " * 4 + "right ") * 5)
     player.choose("custom")
     player.keys("down down " + "left " * 9 + "down " + "left " * 3 + "down right down right down ")
     player.keys("down left left left b")
     player.choose("puzzle")
     player.keys("up " * 9 + "left down a b")
+    player.choose("reverse")
+    player.keys("right " * 9 + "b start")
     player.choose("results")
-    player.keys("right " * 8 + "select " + "right " * 12 + "start b b start a start right b")
+    player.keys("right " * 8 + "select " + "right " * 12 + "start b b start a:hold start right b")
+    if player.view.screen == "menu":
+        player.press("start")
     player.choose("settings")
     player.keys(("down " + "right " * 4) * 8 + "down a")
     player.settle()
-    player.keys("up down left right a b start select b:hold down a")
-    player.keys("a b b b")
+    player.keys("up down left right a b start select")
+    player.wait(5000)
 
 
-def every_solo_text(on):
+def every_lesson(on, state):
+    player = at_menu(on, state)
+    player.start("lessons")
+    player.keys("down " * len(LESSONS))
+    player.choose("goal")
+    player.keys("a:hold up right up up")
+    player.enter("1426")
+    player.press("a")
+    for name, _, _, rows in LESSONS[1:]:
+        player.settle()
+        if not rows:
+            player.enter("4.44")
+            player.press("a")
+        while rows and player.app.screen.reasons:
+            player.press("a")
+        assert player.app.screen.name == name
+        player.press("a")
+
+
+def every_riddle_text(on, state):
+    for level in range(len(riddles.LEVELS)):
+        with change_save(state) as session:
+            session.riddle_level, session.lessons = level, 1
+        player = at_menu(on, state)
+        player.start("riddles")
+        player.keys("right " + "up " * level + "a")
+        player.settle()
+        if level % 2:
+            player.send([1] * len(player.view.secret))
+        player.play(player.view.secret)
+        leave_ending(player, "b")
+    player.keys("right right down a up a start up b")
+    (pack,) = (state / "CIRCUITPY").rglob("riddles.bin")
+    pack.unlink()
+    player = at_menu(on, state)
+    player.start("riddles")
+    player.press("a")
+
+
+def every_solo_text(on, state):
     for variant in LEVELS:
         player = on(variant.id, settings={"count": 1, "coach": 1})
         player.settle()
-        player.keys("up " * variant.colours + "start " + "down " * 6 + "a down a b")
-    on("logik")
+        player.play([1] * variant.pegs)
+        player.keys("start " + "down " * 9 + "b")
+        pause_and(player, "abandon")
+        leave_ending(player, "select")
+    for variant in LEVELS:  # The most marks in words, and then the ending that has most to say.
+        secret = variant.puzzle(1)
+        player = on(variant.id, "".join(map(str, secret)).replace("10", "X"), {"count": 0})
+        player.play(secret[1:] + secret[:1])
+        player.play(secret)
+        leave_ending(player, "select")
     player = on("codebreaker-easy", "1234")
-    player.keys("a a a a b:hold select a:hold select:hold" + " a right" * 6 + " b")
+    player.keys("a:hold select select:hold" + " a up" * 6 + " b")
     player = on("codebreaker-easy", "1234")
-    for guess, answer in [("1123", "a"), ("1123", "b"), ("1243", "a")]:
-        player.send(guess)
-        player.keys(answer + " select left b")
+    player.keys("up a a a a a b:hold")
+    player.send("1123")
+    player.keys("a:hold")
     player.settle()
-    player.keys("start down a")
-    player.settle()
-    player = on("classic", "1113", settings={"coach": 0})
-    player.send("1111")
-    player.send("1112")
-    player.keys("start down a")
-    player.settle()
-    player.keys("start up up a a select")
-    player.settle()
-    player = on(custom(4, 6, 1, holes=True), "1234")
+    player.keys("a a a a up a b:hold")
+    player.play("5566")
+    player.play("1243")
+    pause_and(player, "hint")
+    player.play("1111")
+    pause_and(player, "abandon")
+    leave_ending(player, "select")
+    player = on("classic", "1113", settings={"coach": 0, "count": 1})
+    player.play("1111")
+    player.play("1112")
+    pause_and(player, "hint")
+    player.play("4561")
+    player.play("1113")
+    leave_ending(player, "select")
+    player = on(custom(4, 6, 1, holes=True), "1234", settings={"count": 0})
     player.keys("up a:hold")
-    player.send("1234")
-    player.keys("b down down down down down down a left down down" + " left down" * 4 + " a")
-    player.send(player.view.secret)
-    player.keys("b up up a a")
-    player = on("classic", settings={"count": 0})
-    player.send(player.view.secret)
-    player.keys("a b:hold down " + "a " * 45 + "select " + "right " + "up " * 12 + "b b:hold start")
-    player.keys("start b a")
+    player.play("1234")
+    player = at_menu(on, state)
+    player.start("puzzle")
+    player.keys(" right down" * 5 + " down a")
+    player.play(player.view.secret)
+    leave_ending(player, "")
+    player = on("classic")
+    player.play(player.view.secret)
+    leave_ending(player, "a b:hold down " + "a " * 45 + "select right " + "up " * 12)
+    player.keys("b b:hold start")
 
 
-def every_duel_text(on):
-    for white, black in [("11111", "12345"), ("66778", "12345")]:
-        player = on()
-        if player.view.screen != "menu":
-            player.keys("start up a")
-        player.choose("logik")
-        player.keys("a start b a:hold start b" if player.view.mode else "start b a:hold")
+def every_duel_text(on, state):
+    for white, black in [("11111", "12345"), ("66778", "11111"), ("66778", "12345")]:
+        player = at_menu(on, state)
+        player.start("people")
+        player.keys("a:hold start b")
         for pegs in ("12345", "66778", white, black):
             if player.view.screen == "handover":
                 player.keys("a:hold")
-            player.send(pegs)
-    player.keys("a a:hold select a a:hold select a")
-    for row in range(20):
-        player.keys("a:hold")
-        player.send((row // 2 % 8 + 1, row // 16 + 1, 1, 1, 1))
-        if player.view.screen == "duel":
-            player.press("a")
-    player.keys("b right a select a")
-    player.send(player.view.secret)
-    player.settle()
+            player.play(pegs)
+        leave_ending(player, "select right")
+    for opponent in ("easy", "normal"):
+        player = at_menu(on, state)
+        player.start(opponent)
+        player.keys("select a")
+        if opponent == "easy":
+            player.play(player.view.secret)
+        else:
+            pause_and(player, "abandon")
+        leave_ending(player, "")
 
 
 def every_challenge_text(on, state):
-    for rows, answers in [(3, ["down"]), (3, ["up", "down"]), (1, [""])]:
+    def reverse(variant):
         with change_save(state) as session:
-            session.match = ReverseMatch(Challenge(custom(4, 6, rows)))
+            session.match = ReverseMatch(Challenge(variant))
         player = on()
-        player.press("a")
-        for keys in answers * 3:
+        if player.view.screen == "menu":
+            player.choose("continue")
+        player.settle()
+        return player
+
+    for rows, answers in [(3, ["down"]), (3, ["up", "down"]), (1, [""]), (2, ["up", "up"])]:
+        player = reverse(custom(4, 6, rows))
+        for keys in answers:
+            player.keys(keys + " a")
             player.settle()
-            if player.view.screen == "marking":
-                player.keys(keys + " a")
-    with change_save(state) as session:
-        session.match = ReverseMatch(Challenge(custom(2, 2, 3, 1)))
-    player = on()
-    player.keys("a right right a")
+    player = reverse(custom(6, 10, 12))
+    player.keys("down down right a")
     player.settle()
-    player.keys("down a")
-    with change_save(state) as session:
-        session.match = ReverseMatch(Challenge(custom(2, 2, 3, 1)))
-    player = on()
-    player.keys("a a")
+    player.keys("b up a")
     player.settle()
-    player.keys("up a up a:hold")
+    pause_and(player, "abandon")
+    player = reverse(custom(2, 4, 4, 1))
+    while player.view.screen == "marking":
+        player.press("a")
+        player.settle()
+    player.send("11")
 
 
 def every_trouble(on, state):
     player = on("classic", worn_out=True)
-    player.send("1111")
+    player.play("1111")
     player.press("start")
     player.choose("settings")
     mirror_of(state).write_bytes(bytes(4096))
     player.choose("restore")
-    player.keys("a a")
-    for record in (b"CHAV, and then rubbish", sealed(b"", version=2)):
+    player.keys("a a:hold")
+    for record in (b"CHAV, and then rubbish", sealed(b"", version=99)):
         (state / "nvm.bin").write_bytes(record)
         on()
     (state / "nvm.bin").unlink()
-    (state / "CIRCUITPY/lib/chave/screens/menu.py").unlink()
-    on(errors=True)
+    mirror_of(state).write_bytes(bytes(4096))
+    player = on()
+    player.keys("a b start a")
+    player.keys("select " + "right " * 7)
+    player = on("classic")
+    player.play(player.view.secret)
+    leave_ending(player, "b start select")
+    (state / "CIRCUITPY/lib/chave/screens/pause.py").unlink()
+    on("classic", errors=True).press("start")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -207,8 +298,15 @@ def test_every_text_is_shown_somewhere_and_fits(switch_on, state, language):
     fullest_state(state, language)
     for _ in tour(on()):
         pass
-    for journey in (every_list_item, every_solo_text, every_duel_text):
-        journey(on)
-    every_challenge_text(on, state)
-    every_trouble(on, state)
-    assert (sorted(on.faults), sorted(on.unread())) == ([], [])
+    for journey in (
+        every_solo_text,
+        every_list_item,
+        every_lesson,
+        every_riddle_text,
+        every_duel_text,
+        every_challenge_text,
+        every_trouble,
+    ):
+        journey(on, state)
+    faults = sorted(on.faults) + [f"{key} is never shown" for key in sorted(on.unread())]
+    assert not faults, "\n".join(faults)

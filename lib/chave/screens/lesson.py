@@ -27,7 +27,8 @@ class Lesson(Explaining):
         self.number, self.name = match.number, course.LESSONS[match.number - 1][0]
         self.signals.show()
         self.played = 1 if self.game.outcome else reasons[0].played
-        self._tell(say("lesson_start." + self.name))
+        self.opening = say("lesson_start." + self.name).split("\n")  # Each line is a card.
+        self._go_on()
 
     def on_key(self, key: str) -> "Route | None":
         if key == B:
@@ -47,7 +48,9 @@ class Lesson(Explaining):
 
     def _go_on(self) -> None:
         reason = self.reasons[0]
-        if self.played < reason.played:
+        if self.opening:
+            self._tell(self.opening.pop(0))
+        elif self.played < reason.played:
             self.played += 1
             guess, marks = self.game.history[self.played - 1]
             words = say("lesson_card.row", self.played, names.pegs(guess), names.drawn(marks))
@@ -66,26 +69,35 @@ class Lesson(Explaining):
         self.show(words, say("lesson_card.next"), self.notes, scene, ())
 
     def _ask(self, reason: Reason) -> None:
-        """A step may have several facts. The question is about those that are like the first."""
-        kind, _, value = reason.facts[0]
-        self.right = [fact[1] for fact in reason.facts if (fact[0], fact[2]) == (kind, value)]
-        if kind in ("at", "not_at"):
-            question = say("lesson_card." + kind, value + 1)
-        else:
-            copies = value + (kind == "most")
-            question = say(f"lesson_card.{kind}" + "_again" * (copies > 1), copies)
+        """A step may have several facts. The question is about the simplest of the first kind."""
+        kind = self.kind = reason.facts[0][0]
+        self.slot = min([fact[2] for fact in reason.facts if fact[0] == kind])
         look = "rows" if len(reason.rows) > 1 else "one_row" if reason.rows else "notes"
-        words = say("lesson_card.look_" + look) + " " + question + "\n"
-        self.show(words, say("lesson_card.keys"), self.notes, reason, ())
+        words = say("lesson_card.look_" + look) + " " + say("lesson_card." + kind, self.slot + 1)
+        self.show(words + "\n\n", say("lesson_card.keys"), self.notes, reason, ())
         self.palette = ask_colour(self.card, self.game.variant.colours)
         self.palette.show(self.colour)
 
     def _answer(self, colour: int) -> None:
-        """0 asks for the reason without a try."""
+        """0 asks for the reason without a try. A true answer may belong to another step."""
         reason, self.palette = self.reasons.pop(0), None
-        verdict = "right" if colour in self.right else "wrong" if colour else "next"
+        verdict = "next"
         if colour:
-            self.signals.cue("star" if colour in self.right else "refusal")
+            last = [each for each in [reason] + self.reasons if each.played == reason.played][-1]
+            verdict = "also" if self._shown(last.notes, colour) else "wrong"
+            if self._shown(reason.notes, colour) and not self._shown(self.notes, colour):
+                verdict = "right"
+            self.signals.cue("refusal" if verdict == "wrong" else "star")
         self.notes = reason.notes
         keys = say("lesson_card." + verdict, names.pegs((colour,)))
         self.show(reason.words, keys, self.notes, reason, reason.pegs)
+
+    def _shown(self, notes: "Noted | None", colour: int) -> bool:
+        """Whether these notes make the colour a true answer to the question."""
+        if not notes:
+            return False
+        _, placed, slots, least, most = notes
+        if self.kind in ("at", "not_at"):
+            places = slots[colour] & placed if self.kind == "at" else ~slots[colour]
+            return bool(places >> self.slot & 1)
+        return least[colour] > 0 if self.kind == "least" else not most[colour]

@@ -1,7 +1,7 @@
 """A riddle: marked rows that just one code fits."""
 
 from chave.state.match import Exercise
-from chave.texts import say
+from chave.texts import names, say
 from chave.ui import progress, routes
 from chave.ui.guessing import Guessing
 from chave.widgets.board import BIG_ROWS, Board
@@ -27,6 +27,9 @@ class Riddle(Guessing):
         if match.notes:
             beside_palette(self.canvas, variant, board).show(match.notes)
         self.panel = SoloPanel(self.canvas, board, variant.colours)
+        if not match.draft:  # The answer depends on the level's rules, so they come first.
+            whites = say("game_rule." + variant.whites)
+            self.remark(say("riddle_page.goal", names.repeats(variant), whites))
         self.start_row(action)
         self.signals.show()
 

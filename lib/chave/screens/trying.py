@@ -2,13 +2,13 @@
 
 from chave.state.draft import Draft
 from chave.texts import names, say
-from chave.ui import course
+from chave.ui import course, routes
 from chave.ui.context import Context
 from chave.ui.editing import Editing
 from chave.ui.routes import Route
 from chave.widgets.board import Board
 from chave.widgets.panel import SoloPanel
-from hardware.keys import START, A
+from hardware.keys import START, A, B
 from rules.variants import custom
 
 _SECRET = (1, 4, 2, 6)
@@ -43,6 +43,8 @@ class Trying(Editing):
                 return self._next()
         elif key.startswith(A):
             return self._next()
+        elif key == B:
+            return routes.lessons(self.number)
         return None
 
     def on_send(self, held: bool) -> None:

@@ -109,7 +109,7 @@ def _lessons(player: Player) -> Stops:
     player.enter((1, 4, 2, 6))
     player.press("a")
     yield _expect(player, "lesson")
-    player.press("a")
+    player.keys("a a a")
     yield "question"
     player.keys("right right right right a")
     yield "wrong-try"
