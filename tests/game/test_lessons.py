@@ -26,6 +26,7 @@ WORKED_GAMES = {
     "game_2": "3336=1,2 3442=0,2 2311=2,2 5321=1,3 2531=4,0",
 }
 QUESTIONS = {
+    "can't be in the code twice": "most",
     "can't be in the code": "most",
     "must be in the code": "least",
     "can't be in place": "not_at",
@@ -134,7 +135,11 @@ def test_an_answer_is_accepted_just_when_the_rows_on_the_board_make_it_certain(s
         while to_question(player):
             words, place = re.search(f"({'|'.join(QUESTIONS)}) ?(\\d?)", player.words).groups()
             kind = QUESTIONS[words]
-            fact = kind, colour, int(place) - 1 if place else int(kind == "least")
+            fact = (
+                kind,
+                colour,
+                int(place) - 1 if place else int(kind == "least" or "twice" in words),
+            )
             rows = player.app.screen.board.history
             answer(player, colour)
             news[colour - 1].append("Yes" in player.words)

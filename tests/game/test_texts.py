@@ -10,17 +10,20 @@ import pytest
 from chave import texts
 from chave.state.match import ReverseMatch
 from chave.ui.course import LESSONS
+from chave.widgets.finale import CHART
+from chave.widgets.layout import FOOTER
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.tour import tour
 from hardware import letters
 from rules import riddles
 from rules.challenge import Challenge
-from rules.variants import LEVELS, custom
+from rules.variants import DUEL, LEVELS, custom
 from support.saves import change_save, mirror_of, sealed
 
 LANGUAGES = texts.languages()
 LETTERS = set(string.printable[:95] + letters.OTHERS.decode())
+SMALL = re.compile("[₀-₉▲▼]+")  # These take less than a line's height.
 JARGON = re.compile(r"\b(paired|anywhere|probes?|holes?|first menu)\b", re.IGNORECASE)
 
 
@@ -63,7 +66,7 @@ class Proofreader:
 
     def __init__(self, switch_on, language):
         self._switch_on, self.language = switch_on, language
-        self.players, self.faults = [], set()
+        self.players, self.faults, self._seen = [], set(), None
 
     def __call__(self, *arguments, **options):
         player = self._switch_on(*arguments, locale=self.language, **options)
@@ -73,14 +76,29 @@ class Proofreader:
         return player
 
     def look(self, player):
-        lines = player.lines()
+        if self._seen == (seen := (player, player.circuit.panel.refreshes)):
+            return
+        self._seen, view, lines = seen, player.view, player.lines()
         for line in lines:
-            if line.room < 0 or line.left < 0 or line.right > 160 or not 0 <= line.top <= 117:
+            if line.room < 0 or line.left < 0 or line.right > 160 or line.top > 117:
                 self.faults.add(f"{line.words!r} is cut off by {-line.room}")
             if re.search(r"\w-$", line.words):
                 self.faults.add(f"{line.words!r} breaks a word")
             if JARGON.search(line.words):
                 self.faults.add(f"{line.words!r} is jargon")
+        lines = [line for line in lines if not SMALL.fullmatch(line.words)]
+        if view.mode in ("card", "question") or view.screen == "pause":
+            return  # These half cover lines, which were checked before they came.
+        for line in lines:
+            if FOOTER.y - 9 < line.top < FOOTER.y and " " in line.words:
+                self.faults.add(f"{line.words!r} hangs over the footer")
+            charted = view.screen == "game_over" and any("♨" in each.words for each in lines)
+            if (
+                charted
+                and 0 <= line.top - CHART.y < CHART.height
+                and line.left < CHART.x < line.right
+            ):
+                self.faults.add(f"{line.words!r} runs into the chart")
         for a, b in combinations(lines, 2):
             if abs(a.top - b.top) < 10 and a.left < b.right and b.left < a.right:
                 self.faults.add(f"{a.words!r} runs into {b.words!r}")
@@ -107,7 +125,7 @@ def leave_ending(player, keys):
 
 def at_menu(on, state):
     with change_save(state) as session:
-        session.match = None
+        session.match, session.puzzle_number = None, 1
     return on()
 
 
@@ -256,6 +274,7 @@ def every_challenge_text(on, state):
         for keys in answers:
             player.keys(keys + " a")
             player.settle()
+    reverse(DUEL)
     player = reverse(custom(6, 10, 12))
     player.keys("down down right a")
     player.settle()

@@ -71,9 +71,10 @@ class Lesson(Explaining):
     def _ask(self, reason: Reason) -> None:
         """A step may have several facts. The question is about the simplest of the first kind."""
         kind = self.kind = reason.facts[0][0]
-        self.slot = min([fact[2] for fact in reason.facts if fact[0] == kind])
+        value = self.value = min([fact[2] for fact in reason.facts if fact[0] == kind])
         look = "rows" if len(reason.rows) > 1 else "one_row" if reason.rows else "notes"
-        words = say("lesson_card.look_" + look) + " " + say("lesson_card." + kind, self.slot + 1)
+        question = "most_1" if kind == "most" and value else kind
+        words = say("lesson_card.look_" + look) + " " + say("lesson_card." + question, value + 1)
         self.show(words + "\n\n", say("lesson_card.keys"), self.notes, reason, ())
         self.palette = ask_colour(self.card, self.game.variant.colours)
         self.palette.show(self.colour)
@@ -99,5 +100,5 @@ class Lesson(Explaining):
         _, placed, slots, least, most = notes
         if self.kind in ("at", "not_at"):
             places = slots[colour] & placed if self.kind == "at" else ~slots[colour]
-            return bool(places >> self.slot & 1)
-        return least[colour] > 0 if self.kind == "least" else not most[colour]
+            return bool(places >> self.value & 1)
+        return least[colour] > 0 if self.kind == "least" else most[colour] <= self.value
