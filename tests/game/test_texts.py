@@ -23,6 +23,7 @@ from support.saves import change_save, mirror_of, sealed
 
 LANGUAGES = texts.languages()
 LETTERS = set(string.printable[:95] + letters.OTHERS.decode())
+CARD_TOP = 60  # A card of five lines leaves the notes and four rows in view.
 SMALL = re.compile("[₀-₉▲▼]+")  # These take less than a line's height.
 JARGON = re.compile(r"\b(paired|anywhere|probes?|holes?|first menu)\b", re.IGNORECASE)
 
@@ -86,6 +87,8 @@ class Proofreader:
                 self.faults.add(f"{line.words!r} breaks a word")
             if JARGON.search(line.words):
                 self.faults.add(f"{line.words!r} is jargon")
+        if view.screen in ("lesson", "why") and player.app.screen.board.floor < CARD_TOP:
+            self.faults.add(f"{player.words!r} takes over five lines")
         lines = [line for line in lines if not SMALL.fullmatch(line.words)]
         if view.mode in ("card", "question") or view.screen == "pause":
             return  # These half cover lines, which were checked before they came.
@@ -105,8 +108,9 @@ class Proofreader:
 
     def unread(self):
         said = set().union(*(player.handheld.interpreter.said for player in self.players))
-        # Few games need every kind of reason. tests/deduction/test_reasons.py checks those.
-        return {key for key in read(self.language).keys() - said if not key.startswith("reason_")}
+        # tests/deduction/test_reasons.py checks that each reason is used. The prompt names colours.
+        unread = read(self.language).keys() - said
+        return {key for key in unread if not key.startswith(("reason_", "peg_colour."))}
 
 
 def pause_and(player, item):

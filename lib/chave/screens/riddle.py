@@ -28,8 +28,7 @@ class Riddle(Guessing):
             beside_palette(self.canvas, variant, board).show(match.notes)
         self.panel = SoloPanel(self.canvas, board, variant.colours)
         if not match.draft:  # The answer depends on the level's rules, so they come first.
-            whites = say("game_rule." + variant.whites)
-            self.remark(say("riddle_page.goal", names.repeats(variant), whites))
+            self.remark(say("riddle_page.goal", names.repeats(variant), names.meanings(variant)))
         self.start_row(action)
         self.signals.show()
 
