@@ -18,11 +18,12 @@ from chave_desktop.workshop.autoplay.tour import tour
 from hardware import letters
 from rules import riddles
 from rules.challenge import Challenge
-from rules.variants import DUEL, LEVELS, custom
+from rules.variants import DUEL, LEVELS, VARIANTS, custom
 from support.saves import change_save, mirror_of, sealed
 
 LANGUAGES = texts.languages()
 LETTERS = set(string.printable[:95] + letters.OTHERS.decode())
+WIDEST = ("codebreaker-extreme", "cores-3")
 CARD_TOP = 60  # A card of five lines leaves the notes and four rows in view.
 SMALL = re.compile("[₀-₉▲▼]+")  # These take less than a line's height.
 JARGON = re.compile(r"\b(paired|anywhere|probes?|holes?|first menu)\b", re.IGNORECASE)
@@ -174,7 +175,8 @@ def every_lesson(on, state):
 
 
 def every_riddle_text(on, state):
-    for level in range(len(riddles.LEVELS)):
+    for name in WIDEST:
+        level = riddles.LEVELS.index(name)
         with change_save(state) as session:
             session.riddle_level, session.lessons = level, 1
         player = at_menu(on, state)
@@ -197,16 +199,16 @@ def every_solo_text(on, state):
     for variant in LEVELS:
         player = on(variant.id, settings={"count": 1, "coach": 1})
         player.settle()
-        player.play([1] * variant.pegs)
+    for name in WIDEST:
+        player = on(name, settings={"count": 1})
+        player.play([1] * VARIANTS[name].pegs)  # It leaves a count of six digits.
         player.keys("start " + "down " * 9 + "b")
         pause_and(player, "abandon")
         leave_ending(player, "select")
-    for variant in LEVELS:  # The most marks in words, and then the ending that has most to say.
-        secret = variant.puzzle(1)
-        player = on(variant.id, "".join(map(str, secret)).replace("10", "X"), {"count": 0})
+        secret = VARIANTS[name].puzzle(1)
+        player = on(name, "".join(map(str, secret)).replace("10", "X"), {"count": 0})
         player.play(secret[1:] + secret[:1])
         player.play(secret)
-        leave_ending(player, "select")
     player = on("codebreaker-easy", "1234")
     player.keys("a:hold select select:hold" + " a up" * 6 + " b")
     player = on("codebreaker-easy", "1234")
