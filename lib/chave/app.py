@@ -75,6 +75,7 @@ class App:
         context = self.context
         # The solver's code and the save's take turns on the heap. _check_save drops the save's.
         navigation.forget("rules.solver")
+        gc.collect()
         context.device.buttons.sample()
         context.copies().write(context.session)
         context.device.buttons.sample()

@@ -71,9 +71,8 @@ def _write_level(out: Writer, level: LevelScores) -> None:
     out.numbers("B", len(table))
     end = out.position + _table_size(level.variant)
     for rows, date, secret, name in table:
-        out.numbers(_ENTRY, rows, date)
-        out.put(secret)
-        out.letters(name)
+        # One call an entry keeps a save of full tables within its time.
+        out.put(struct.pack(_ENTRY, rows, date) + secret + bytes((len(name),)) + name)
     out.put(bytes(end - out.position))
 
 

@@ -30,10 +30,11 @@ class LevelScores:
     def table(self) -> "tuple[Entry, ...]":
         """The best results. They are kept packed, since as objects they take twice the heap."""
         packed, entries, end = self._packed, [], 0
+        head, pegs = struct.calcsize(_HEAD), self.variant.pegs
         while end < len(packed):
-            secret = end + struct.calcsize(_HEAD)
+            secret = end + head
             rows, date, letters = struct.unpack(_HEAD, packed[end:secret])
-            name = secret + self.variant.pegs
+            name = secret + pegs
             end = name + letters
             entries.append(Entry(rows, date, packed[secret:name], packed[name:end]))
         return tuple(entries)
