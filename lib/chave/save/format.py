@@ -97,12 +97,7 @@ def _read_progress(source: Reader, session: Session) -> None:
 def _write_level(out: Writer, level: LevelScores) -> None:
     write_variant(out, level.variant)
     out.counts([level.played, level.streak, level.best_streak] + level.wins)
-    table = level.table
-    out.numbers("B", len(table))
-    for rows, date, secret, name in table:
-        out.numbers(_ENTRY, rows, date)
-        out.put(secret)
-        out.letters(name)
+    out.put(level.packed)
     out.numbers("B", level.stars)
 
 

@@ -32,10 +32,14 @@ class Reasoning(Screen):
         super().__init__(context)
         self.match, self.task, self.game = match, task, match.side(0)
         self.found: Found = []
+        self.reasons: list[Reason] = []
         self.notes = Notes(*match.notes) if match.notes else deduction.blank(self.game.variant)
         self.job = self._teach() if task == "lesson" else self._steps(len(self.game.history))
         self.canvas.footer(say("thinking.reason"))
         self.progress_bar = draw_bar(self.canvas)
+
+    def busy(self) -> bool:
+        return True
 
     def on_key(self, key: str) -> "Route | None":
         if key not in (B, START):
@@ -44,18 +48,20 @@ class Reasoning(Screen):
             return routes.lessons(self.match.number)
         return routes.resume(self.match)
 
-    def on_idle(self) -> "Route":
-        """By now the job has ended, and the search's code has gone."""
+    def on_idle(self) -> "Route | None":
+        """By now the job has ended, and the search's code has gone. Each frame words one step."""
         from chave.texts.reasons import explain  # Late: the search needed its room.
 
-        match, reasons = self.match, []
-        for step, notes, played in self.found:
+        match, reasons = self.match, self.reasons
+        if self.found:
+            step, notes, played = self.found.pop(0)
             words = explain(step, self.game.history, notes)
             if step:
                 notes = deduction.learn(notes, step.facts)
             noted = notes.pegs, notes.placed, notes.slots, notes.least, notes.most
             rows, pegs, facts = (step.rows, step.pegs, step.facts) if step else ((), (), ())
             reasons.append(Reason(words, rows, pegs, facts, noted, played))
+            return None
         if isinstance(match, Exercise) and self.task == "lesson":
             return routes.lesson(match, reasons)
         self.session.save_due = not match.assisted and match is self.session.match

@@ -17,36 +17,35 @@ MOST = 0xFFFF  # Counting stops here, which is as far as a save can hold.
 
 # The name is in Latin-1: forty of them would be slow to turn into text at each power-on.
 Entry = namedtuple("Entry", "rows date secret name")
-_HEAD = "<BHB"  # A packed entry starts with its rows, its date and the length of its name.
+_HEAD, _HEAD_SIZE = "<BH", 3  # A packed entry starts with its rows and its date.
 
 
 class LevelScores:
     def __init__(self, variant: "Variant") -> None:
         self.variant = variant
-        self._packed = b""
+        self.packed = b"\0"
         self.clear_statistics()
 
     @property
     def table(self) -> "tuple[Entry, ...]":
-        """The best results. They are kept packed, since as objects they take twice the heap."""
-        packed, entries, end = self._packed, [], 0
-        head, pegs = struct.calcsize(_HEAD), self.variant.pegs
+        """The best results. As objects they would take twice the heap, so they are kept packed,
+        in the form that a save has them: their number, and then each with its name's length.
+        """
+        packed, entries, end = self.packed, [], 1
         while end < len(packed):
-            secret = end + head
-            rows, date, letters = struct.unpack(_HEAD, packed[end:secret])
-            name = secret + pegs
-            end = name + letters
-            entries.append(Entry(rows, date, packed[secret:name], packed[name:end]))
+            secret = end + _HEAD_SIZE
+            rows, date = struct.unpack(_HEAD, packed[end:secret])
+            length = secret + self.variant.pegs
+            end = length + 1 + packed[length]
+            entries.append(Entry(rows, date, packed[secret:length], packed[length + 1 : end]))
         return tuple(entries)
 
     @table.setter
     def table(self, entries: "Sequence[Entry]") -> None:
-        self._packed = b"".join(
-            [
-                struct.pack(_HEAD, rows, date, len(name)) + secret + name
-                for rows, date, secret, name in entries
-            ]
-        )
+        packed = bytes((len(entries),))
+        for rows, date, secret, name in entries:
+            packed += struct.pack(_HEAD, rows, date) + secret + bytes((len(name),)) + name
+        self.packed = packed
 
     def clear_statistics(self) -> None:
         self.played = self.streak = self.best_streak = self.stars = 0

@@ -39,7 +39,7 @@ class _Frame:
     saving: int = 0
     opened: bool = False
     pressed_at: int = 0
-    modules: frozenset[str] = frozenset()
+    modules: int = 0
     view: View | None = None
 
 
@@ -94,7 +94,7 @@ def _frames(counted: callgrind.Counted) -> list[_Frame]:
         elif event == "open":
             frame.opened = True
         elif isinstance(event, tuple):
-            frame.pressed_at, frame.modules = event[0], frozenset(event[1])
+            frame.pressed_at, frame.modules = event[:2]
             frame.view = View(*event[2])
             frames.append(_Frame())
     return frames[:-1]

@@ -19,7 +19,7 @@ def peek(app: "Any") -> tuple[object, ...]:
         card or (type(mode).__name__.lower() if mode else ""),
         items[screen.selected] if items else "",
         tuple(items),
-        bool(screen.job or screen.animation or screen.pending_card),
+        bool(screen.busy() or screen.job or screen.animation),
         bool(screen.animation),
         game.variant.id if game else "",
         game.secret if game else (),

@@ -41,7 +41,7 @@ def frame_ends(app: "Any") -> None:
         announcing = True
         announce(app, "open")
         announce(app, "save")
-    print("=", (app.context.power.last_press, list(sys.modules), peek(app)))
+    print("=", (app.context.power.last_press, len(sys.modules), peek(app)))
 
 
 board.DISPLAY.refresh = lambda: tell("refresh")
