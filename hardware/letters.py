@@ -10,7 +10,7 @@ OTHERS = (
     "①②③④⑤⑥⑦⑧⑨⑩●○★☆♨"
 ).encode()
 HEIGHT, CELL, ACROSS = 11, 6, 16  # The sheet starts with the space, at cell 32.
-BUTTONS = range(160, 171)
+FIRST_BUTTON, LAST_BUTTON = 160, 170
 PICTURES = 192  # From here on a letter is a sprite, and the font only leaves room for it.
 
 # Each cell's width with the gap after it, as a base-36 digit: a line here for each row of cells.
@@ -38,13 +38,14 @@ def cells(data: bytes, bold: bool = False) -> bytes:
         return cells(data).replace(b"m", b"\xbc").replace(b"w", b"\xbe")
     if not data or max(data) < 0x80:
         return data
-    found = bytearray()
-    for start, byte in enumerate(data):
+    found, start = bytearray(), 0
+    for byte in data:
         if byte < 0x80:
             found.append(byte)
         elif byte >= 0xC0:
             place = OTHERS.find(data[start : start + (2 if byte < 0xE0 else 3)])
             found.append(ord("?") if place < 0 else 127 + place // 3)
+        start += 1
     return bytes(found)
 
 

@@ -3,7 +3,7 @@
 from bitmaptools import blit, fill_region
 from displayio import Bitmap
 
-from hardware.letters import ACROSS, BUTTONS, CELL, HEIGHT, PICTURES, WIDTHS, cells, span
+from hardware.letters import ACROSS, FIRST_BUTTON, LAST_BUTTON, CELL, HEIGHT, PICTURES, WIDTHS, cells, span
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class Text:
         self.left = min(self.left, x)
         for cell in line:
             width = WIDTHS[cell]
-            if cell >= PICTURES or (self.buttons and cell in BUTTONS):
+            if cell >= PICTURES or (self.buttons and FIRST_BUTTON <= cell <= LAST_BUTTON):
                 self.pictures += (self.host.picture(cell, self.layer.x + x, self.layer.y + y),)
             elif cell > 32 and x < room:
                 left, top = cell % ACROSS * CELL, (cell // ACROSS - 2) * HEIGHT

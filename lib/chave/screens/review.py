@@ -1,6 +1,5 @@
 """Goes over a finished game row by row, with the solver's opinion of each."""
 
-from chave import texts
 from chave.state.match import PLAYERS, DuelMatch
 from chave.texts import counted, say
 from chave.ui import routes
@@ -15,13 +14,13 @@ if TYPE_CHECKING:
     from chave.state.match import Match
     from chave.ui.context import Context
     from chave.ui.routes import Route
-    from rules import Job
 
 _PEGS = "①②③④⑤⑥⑦⑧⑨⑩"  # Beside the solver, there is no room for the code of texts.names.
 
 
 class Review(Screen):
     patient = True
+    asked = 0  # It is the row whose pick is being sought.
 
     def __init__(self, context: "Context", match: "Match", player: int) -> None:
         super().__init__(context)
@@ -41,7 +40,6 @@ class Review(Screen):
         keys = say("review_row.sides" if isinstance(match, DuelMatch) else "review_row.keys")
         self.card = ReviewCard(self.canvas, board, keys)
         self._show()
-        self.job = self._think()
 
     def on_key(self, key: str) -> "Route | None":
         if key in (A, B, SELECT):
@@ -51,23 +49,26 @@ class Review(Screen):
         if key in VERTICAL:
             self.row = (self.row - VERTICAL[key]) % len(self.game.history)
             self._show()
-            if not self.job and self.row not in self.picks:
-                self.job = self._think()
         return None
 
-    def _think(self) -> "Job[None]":
+    def busy(self) -> bool:
+        return len(self.left) <= len(self.game.history) or self.row not in self.picks
+
+    def on_done(self, result: "int | tuple[int, ...] | None") -> None:
+        if isinstance(result, int):
+            self.left.append(result)
+        else:
+            self.picks[self.asked] = result or ()
+        self._show()
+        self.on_idle()
+
+    def on_idle(self) -> None:
         """The counts come first, and then the solver's pick for whichever row is chosen."""
-        variant, history, left = self.game.variant, self.game.history, self.left
-        while len(left) <= len(history) or self.row not in self.picks:
-            texts.forget()  # The solver needs the room.
-            yield 0
-            if len(left) <= len(history):
-                left.append((yield from solver.count(variant, history[: len(left)])))
-            else:
-                row = self.row
-                self.picks[row] = (yield from solver.hint(variant, history[:row])) or ()
-            yield 0
-            self._show()
+        variant, history = self.game.variant, self.game.history
+        if len(self.left) <= len(history):
+            self.job = solver.count(variant, history[: len(self.left)])
+        elif self.row not in self.picks:
+            self.job, self.asked = solver.hint(variant, history[: self.row]), self.row
 
     def _show(self) -> None:
         variant, history, row = self.game.variant, self.game.history, self.row

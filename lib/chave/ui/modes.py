@@ -58,6 +58,6 @@ class Pencil:
             outcome = "all_crossed"
         else:
             board.crossed, outcome = board.crossed ^ 1 << self.colour, "crossed"
-            board.show((len(board.history),))
+            board.draw()
         self.palette.show(self.colour, board.crossed)
         return outcome

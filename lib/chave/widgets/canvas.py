@@ -1,7 +1,5 @@
 """What screens and widgets draw on: layers, each on top of the last, placed by boxes."""
 
-import gc
-
 from chave.widgets import layout
 from chave.widgets.layout import LINE, Box
 from chave.widgets.sprites import set_tiles
@@ -18,13 +16,6 @@ if TYPE_CHECKING:
     from rules import Code
 
 CENTRE, RIGHT = 1, 2  # Text is otherwise aligned to the left.
-_LITTLE_HEAP = 14_000
-
-
-def tidy_heap() -> None:
-    """Layers that are strewn among garbage up to the top of the heap leave no gap for a bitmap."""
-    if gc.mem_free() < _LITTLE_HEAP:  # type: ignore[attr-defined]
-        gc.collect()
 
 
 class Canvas:
@@ -34,7 +25,6 @@ class Canvas:
 
     def layer(self, scale: int = 1) -> "Canvas":
         """A canvas within this one, to be erased and drawn again apart from the rest."""
-        tidy_heap()
         canvas = Canvas(self.sprites)
         canvas.layers.scale = scale
         self.layers.append(canvas.layers)
@@ -97,7 +87,6 @@ class Canvas:
 
     def paragraph(self, box: Box, colour: int, lines: list[bytes]) -> None:
         """Three lines share a bitmap, since a used heap may have no gap for more."""
-        tidy_heap()
         for first in range(0, len(lines), 3):
             some = lines[first : first + 3]
             room = Box(box.x, box.y + LINE * first, box.width, LINE * len(some) + 1)

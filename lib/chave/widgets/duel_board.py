@@ -56,10 +56,10 @@ class DuelBoard(Rows):
     def show_series(self, words: str) -> None:
         self.canvas.write(Box(52, 116, 23, 11), GOLD, words, RIGHT)
 
-    def arrange(self, rows: list[int]) -> None:
+    def draw(self) -> None:
         """Both halves scroll together, so that a round is always one line."""
-        super().arrange(rows)
-        self.other.arrange(rows)
+        super().draw()
+        self.other.arrange(self.rows)
         digits = [str(row + 1) if row >= 0 else "" for row in self.rows]
         digits.reverse()
         tiny = [

@@ -1,6 +1,5 @@
 """Rows of pegs, each with its marks on a tray. Rows and slots count from 0."""
 
-from chave.widgets.canvas import tidy_heap
 from chave.widgets.layout import SCREEN, Box
 from chave.widgets.sprites import BLANK, HOLE, set_tiles
 from chave.widgets.theme import LIT, WHITE, WINE
@@ -50,7 +49,6 @@ class Rows:
 
     def show(self, wanted: "Sequence[int]") -> None:
         """Draws as many rows as fit. Rows between the wanted ones give way if they must."""
-        tidy_heap()
         room = self.room()
         first = max(0, min(min(wanted), max(wanted) + 1 - room))
         rows = list(range(first, min(self.total, first + room)))
@@ -61,7 +59,12 @@ class Rows:
         self.arrange([-1] * (self.lines - room) * self.upward + sorted(rows))
 
     def arrange(self, rows: list[int]) -> None:
-        self.rows = rows + [-1] * (self.lines - len(rows))
+        """The lines are drawn only if they are to show other rows than they do."""
+        before, self.rows = self.rows, rows + [-1] * (self.lines - len(rows))
+        if self.rows != before:
+            self.draw()
+
+    def draw(self) -> None:
         for line, row in enumerate(self.rows):
             played = 0 <= row < len(self.history)
             pegs = (

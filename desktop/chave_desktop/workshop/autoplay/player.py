@@ -14,6 +14,7 @@ class View(NamedTuple):
     items: tuple[str, ...]  # Those of the list, or of the menu's card.
     busy: bool  # The solver or an animation is at work.
     animating: bool
+    job: int  # It tells the job under way from the next, and is 0 for none.
     level: str
     secret: tuple[int, ...]  # The one that the player whose turn it is must find.
     rows: int

@@ -113,7 +113,9 @@ def _kind(earlier: _Frame, frame: _Frame) -> str:
     if not pressed:
         if frame.modules != earlier.modules:
             return "loading"
-        return "slice" if before.busy and after.busy else "other"
+        return "slice" if before.job == after.job != 0 else "other"
+    if after.screen == "trying":  # There a peg may complete a task, and bring the next card.
+        return "other"
     changes = sum(old != new for old, new in zip(before.draft, after.draft, strict=False))
     return "cursor" if changes == 1 or (not changes and before.slot != after.slot) else "other"
 

@@ -21,6 +21,7 @@ def peek(app: "Any") -> tuple[object, ...]:
         tuple(items),
         bool(screen.busy() or screen.job or screen.animation),
         bool(screen.animation),
+        id(screen.job) if screen.job else 0,
         game.variant.id if game else "",
         game.secret if game else (),
         len(game.history) if game else 0,
