@@ -21,7 +21,7 @@ def insert_into(path, before, addition):
 
 
 def test_a_variant_is_one_row_and_its_name(switch_on, state):
-    switch_on("classic").send("1111")
+    switch_on("classic", "1234").send("1111")
     insert(
         state,
         "rules/variants.py",
