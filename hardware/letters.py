@@ -45,7 +45,7 @@ def cells(data: bytes, bold: bool = False) -> bytes:
         elif byte >= 0xC0:
             place = OTHERS.find(data[start : start + (2 if byte < 0xE0 else 3)])
             found.append(ord("?") if place < 0 else 127 + place // 3)
-        start += 1
+        start += 1  # noqa: SIM113 (enumerate would make a tuple for each byte)
     return bytes(found)
 
 

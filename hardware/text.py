@@ -3,7 +3,17 @@
 from bitmaptools import blit, fill_region
 from displayio import Bitmap
 
-from hardware.letters import ACROSS, FIRST_BUTTON, LAST_BUTTON, CELL, HEIGHT, PICTURES, WIDTHS, cells, span
+from hardware.letters import (
+    ACROSS,
+    CELL,
+    FIRST_BUTTON,
+    HEIGHT,
+    LAST_BUTTON,
+    PICTURES,
+    WIDTHS,
+    cells,
+    span,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -88,13 +88,11 @@ class App:
         context, buttons = self.context, self.context.device.buttons
         # The old screen goes before the new one is loaded, because there isn't room for both.
         context.stage.clear(keep=route.screen in routes.OVER_THE_LAST)
-        self.screen = Screen(context)
+        self.screen, self._had_job = Screen(context), False
         buttons.forget()
         texts.forget()
         kind = navigation.load(route.screen, meanwhile=buttons.sample)
         self.route, self.screen = route, kind(context, *route.arguments)
-        if self.screen.job:
-            texts.forget()
 
     def _read_key(self) -> str | None:
         buttons, power = self.context.device.buttons, self.context.power
@@ -108,8 +106,10 @@ class App:
 
     def _make_room(self, for_saving: bool) -> None:
         """The save's code and a job's take turns on the heap, and go when they are done."""
-        job_ended, self._had_job = self._had_job and not self.screen.job, bool(self.screen.job)
-        if job_ended or for_saving != ("chave.save.copies" in sys.modules):
+        had_job, self._had_job = self._had_job, bool(self.screen.job)
+        if self._had_job and not had_job:
+            texts.forget()
+        if (had_job and not self._had_job) or for_saving != ("chave.save.copies" in sys.modules):
             navigation.forget(keep_board=True)
             texts.forget()
             gc.collect()

@@ -19,22 +19,27 @@ if TYPE_CHECKING:
 class Lesson(Explaining):
     holds = ()
     palette: "Palette | None" = None  # It is there while a question waits for its answer.
-    notes: "Noted | None" = None
+    match: Exercise
     colour = 1
+    over = False
 
     def __init__(self, context: "Context", match: Exercise, reasons: "list[Reason]") -> None:
         super().__init__(context, match, reasons)
         self.number, self.name = match.number, course.LESSONS[match.number - 1][0]
         self.signals.show()
-        self.played = 1 if self.game.outcome else reasons[0].played
-        self.opening = say("lesson_start." + self.name).split("\n")  # Each line is a card.
+        self.opening: list[str] = []
+        if not match.played:
+            match.played = 1 if self.game.outcome else reasons[0].played
+            self.opening = say("lesson_start." + self.name).split("\n")  # Each line is a card.
         self._go_on()
 
     def on_key(self, key: str) -> "Route | None":
         if key == B:
             return routes.lessons(self.number)
-        if key == START or (key == A and not self.reasons):
+        if key == START or (key == A and self.over):
             return course.start(self.number + 1)
+        if key == A and not self.reasons:
+            return routes.reasoning(self.match, "lesson")
         if not self.palette:
             if key == A:
                 self._go_on()
@@ -50,23 +55,23 @@ class Lesson(Explaining):
         reason = self.reasons[0]
         if self.opening:
             self._tell(self.opening.pop(0))
-        elif self.played < reason.played:
-            self.played += 1
-            guess, marks = self.game.history[self.played - 1]
-            words = say("lesson_card.row", self.played, names.pegs(guess), names.drawn(marks))
-            self._tell(words, (self.played - 1,))
+        elif self.match.played < reason.played:
+            self.match.played += 1
+            guess, marks = self.game.history[self.match.played - 1]
+            words = say("lesson_card.row", self.match.played, names.pegs(guess), names.drawn(marks))
+            self._tell(words, (self.match.played - 1,))
         elif reason.facts:
             self._ask(reason)
         else:
-            self.reasons.pop()
+            self.over = True
             course.finish(self.session, self.number)
             self.signals.cue("won")
             words = say("lesson_card.done", names.pegs(self.game.secret))
             self.show(words, say("lesson_card.end"), reason.notes, reason, ())
 
     def _tell(self, words: str, rows: tuple[int, ...] = ()) -> None:
-        scene = Reason(words, rows, (), (), self.notes, self.played)
-        self.show(words, say("lesson_card.next"), self.notes, scene, ())
+        scene = Reason(words, rows, (), (), self.match.notes, self.match.played)
+        self.show(words, say("lesson_card.next"), self.match.notes, scene, ())
 
     def _ask(self, reason: Reason) -> None:
         """A step may have several facts. The question is about the simplest of the first kind."""
@@ -75,7 +80,7 @@ class Lesson(Explaining):
         look = "rows" if len(reason.rows) > 1 else "one_row" if reason.rows else "notes"
         question = "most_1" if kind == "most" and value else kind
         words = say("lesson_card.look_" + look) + " " + say("lesson_card." + question, value + 1)
-        self.show(words + "\n\n", say("lesson_card.keys"), self.notes, reason, ())
+        self.show(words + "\n\n", say("lesson_card.keys"), self.match.notes, reason, ())
         self.palette = ask_colour(self.card, self.game.variant.colours)
         self.palette.show(self.colour)
 
@@ -86,12 +91,12 @@ class Lesson(Explaining):
         if colour:
             last = [each for each in [reason] + self.reasons if each.played == reason.played][-1]
             verdict = "also" if self._shown(last.notes, colour) else "wrong"
-            if self._shown(reason.notes, colour) and not self._shown(self.notes, colour):
+            if self._shown(reason.notes, colour) and not self._shown(self.match.notes, colour):
                 verdict = "right"
             self.signals.cue("refusal" if verdict == "wrong" else "star")
-        self.notes = reason.notes
+        self.match.notes = reason.notes
         keys = say("lesson_card." + verdict, names.pegs((colour,)))
-        self.show(reason.words, keys, self.notes, reason, reason.pegs)
+        self.show(reason.words, keys, self.match.notes, reason, reason.pegs)
 
     def _shown(self, notes: "Noted | None", colour: int) -> bool:
         """Whether these notes make the colour a true answer to the question."""

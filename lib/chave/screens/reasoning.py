@@ -69,11 +69,16 @@ class Reasoning(Screen):
         return routes.why(match, reasons)
 
     def _teach(self) -> "Job[None]":
-        """A game that was played to its end is followed row by row."""
-        rows = len(self.game.history)
-        for played in range(1, rows) if self.game.outcome else (rows,):
+        """A game that was played to its end is followed row by row, since all its steps at once
+        would not fit the heap.
+        """
+        assert isinstance(self.match, Exercise)
+        rows, whole_game = len(self.game.history), self.game.outcome
+        for played in range(self.match.played + 1, rows) if whole_game else (rows,):
             yield from self._steps(played)
             self.found.pop()
+            if self.found and whole_game:
+                return
         self.found.append((None, self.notes, rows))
 
     def _steps(self, played: int) -> "Job[None]":

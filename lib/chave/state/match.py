@@ -164,6 +164,7 @@ class Exercise(Match):
     def __init__(self, game: "Game", number: int) -> None:
         super().__init__()
         self.game, self.number = game, number
+        self.played = 0  # A lesson has shown this many rows.
         self.missed = False  # A wrong answer has been given.
 
     def side(self, player: int) -> "Game":

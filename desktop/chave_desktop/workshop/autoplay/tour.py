@@ -118,7 +118,10 @@ def _lessons(player: Player) -> Stops:
     player.press("b")
     player.choose("game_1")
     player.settle()
-    player.keys("a select " * 8)
+    for _ in range(8):
+        player.press("a")
+        player.settle()
+        player.press("select")
     yield _expect(player, "lesson", "worked-game")
     player.keys("b b")
 
