@@ -65,6 +65,8 @@ class App:
         # Saving comes before showing, or the power switch could take back what has been seen.
         if context.session.save_due:
             self.save()
+            if not route:
+                self._make_room(for_saving=self.screen.saves_often)
         if route:
             self.open(route)
         if context.power.update(self.screen.patient) or self.screen.needs_refresh:

@@ -168,8 +168,10 @@ def every_lesson(on, state):
         if not rows:
             player.enter("4.44")
             player.press("a")
-        while rows and player.app.screen.reasons:
+        while rows and not player.app.screen.over:
             player.press("a")
+            if player.view.screen == "reasoning":
+                player.settle()
         assert player.app.screen.name == name
         player.press("a")
 

@@ -3,7 +3,9 @@
 import ast
 import re
 from collections import Counter
+from threading import Lock
 
+_PARSER = Lock()  # Python 3.11's parser can fail when two threads use it at once.
 _TYPE_CHECKING_FLAG = re.compile(r"^TYPE_CHECKING = False", re.MULTILINE)
 
 
@@ -24,7 +26,8 @@ def _with_constants(text: str) -> str:
     The source can't, since const comes from a module that a PC lacks.
     """
     try:
-        body = ast.parse(text).body
+        with _PARSER:
+            body = ast.parse(text).body
     except (SyntaxError, ValueError):
         return text  # The compiler says what is wrong.
     lines = re.split("\r\n|\r|\n", text)

@@ -43,7 +43,7 @@ class Solo(Guessing):
         match = self.match
         match.send(self.draft.pegs)
         match.draft = self.job = None
-        self.session.save_due = True
+        self.session.save_due, self.saves_often = True, not self.game.outcome
         if len(self.game.history) == self.board.lines == BIG_ROWS and not self.game.outcome:
             return routes.solo(match)  # The big pegs have run out of room.
         self._await_marks()

@@ -30,7 +30,7 @@ class Board(Rows):
         spare = 6 * 12 - pegs * width
         x = 12 + spare // 4
         canvas.box(Box(0, 0, 160, top - 1), NAVY)
-        for line in range(1, lines, 2):
+        for line in range(1, lines if pitch > 11 else 0, 2):  # Small rows can't spare the heap.
             canvas.box(Box(0, top + line * pitch, area.width, pitch), STRIPE)
         super().__init__(canvas, sheet, area, pegs, x, x + pegs * width - 2 + spare // 4)
         self.canvas, self.total = canvas, rows
