@@ -59,14 +59,14 @@ class App:
         context, device = self.context, self.context.device
         self._check_save()
         key = None if self.screen.pending_card else self._read_key()
-        if not (key or self.screen.animation or self.screen.pending_card):
-            self._make_room(for_saving=self.screen.saves_often and not self.screen.job)
+        if not (key or self.screen.animation):
+            self._make_room(for_saving=self.screen.ready_to_save())
         route = self.screen.press(key) if key else self.screen.idle(device.buttons.hold_percent())
         # Saving comes before showing, or the power switch could take back what has been seen.
         if context.session.save_due:
             self.save()
             if not route:
-                self._make_room(for_saving=self.screen.saves_often)
+                self._make_room(for_saving=self.screen.ready_to_save())
         if route:
             self.open(route)
         if context.power.update(self.screen.patient) or self.screen.needs_refresh:

@@ -24,6 +24,7 @@ _BOARD = (
     b" chave.screens.solo chave.texts.names chave.ui.editing chave.ui.guessing chave.widgets.board"
     b" chave.widgets.panel chave.widgets.rows "
 )
+_staying: set[str] = set()  # These have been looked up in RESIDENT, which is slow.
 _LAST_SPARE_LETTER, _LETTERS_AT_A_TIME = 640, 32
 _LARGE_POOL = 6144  # The pool before it is under 5 KB.
 
@@ -62,16 +63,24 @@ def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]
     return [one for one in classes if getattr(one, "__module__", "") == name][0]
 
 
-def stays(name: str, keep_board: bool = False) -> bool:
+def stays(name: str) -> bool:
     if name.startswith("chave.") or name.startswith("rules."):  # Firmware 9 takes no tuple.
-        word = b" " + name.encode() + b" "
-        return word in RESIDENT or (keep_board and word in _BOARD)
+        return _listed(name, RESIDENT)
     return not (name == "hardware.label" or name.startswith("adafruit_display_text"))
+
+
+def _listed(name: str, names: bytes) -> bool:
+    return b" " + name.encode() + b" " in names
 
 
 def forget(keep_board: bool = False) -> None:
     """Drops the modules that don't stay. Code that is in use lives on for as long as it is."""
-    names = [name for name in sys.modules if not stays(name, keep_board)]
+    names = []
+    for name in sys.modules:
+        if name in _staying or stays(name):
+            _staying.add(name)
+        elif not (keep_board and _listed(name, _BOARD)):
+            names.append(name)
     # In reverse, a module comes before its package, which holds on to it too.
     for name in sorted(names, reverse=True):
         del sys.modules[name]

@@ -39,11 +39,11 @@ def exact(variant: "Variant", history: "History", notes: Notes, brief: bool) -> 
                     masks, size = yield from arrange(shape, progress)
                 work += 1 + len(rows) * 2 // 3
                 if kept := fitting(mix, masks, (1 << size) - 1, rows):
-                    work += 4
+                    work += 6
                     seen.take(shape, mix, masks, kept, brief)
                     if seen.result() == notes:
                         return notes
-            if work > 11:
+            if work > 9:
                 work = 0
                 yield progress
     return seen.result() if any(seen.most) else None

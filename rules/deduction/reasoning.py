@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 CONTRADICTION = "no secret fits: the marks contradict each other, or the notes"
 # Both count work, in looks at a row: a slice ends after the first, and a search after the second.
-_SLICE, _PATIENCE = 12, 1100
+_SLICE, _PATIENCE = 9, 1100
 
 
 def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step | None]":
@@ -29,6 +29,8 @@ def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step 
         raise ValueError(CONTRADICTION)
     if all(notes.code()):
         return None
+    if len(rows) > 4:
+        yield 0
     for search in (direct, compare, add):
         if step := (yield from _first(search(rows, notes), 0)):
             return _ring(step, rows, notes)
@@ -39,6 +41,7 @@ def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step 
     news, covered = _news(notes, certain)
     if not news:
         return None
+    yield 50
     if step := (yield from _first(suppose(rows, notes, news, covered), 50)):
         return _ring(step, rows, notes)
     facts: Facts = (news[0],)

@@ -15,7 +15,6 @@ from chave.save.games import (
     write_sizes,
     write_variant,
 )
-from chave.state import dates
 from chave.state.match import DuelMatch
 from chave.state.scores import NAME_LENGTH, PLACES, Entry, LevelScores, Scores
 from chave.state.session import SETTINGS, Session
@@ -111,9 +110,9 @@ def _read_level(source: Reader, scores: Scores, version: int) -> None:
     entries = source.byte(PLACES)
     start, fewest, table = source.position, 1, []
     for _ in range(entries):
-        rows, date = source.numbers(_ENTRY)
+        rows, date = source.byte(variant.rows), source.date()
         secret = source.take(variant.pegs)
-        require(fewest <= rows <= variant.rows and dates.is_real(date))
+        require(fewest <= rows and date)
         check_secret(variant, secret)
         table.append(Entry(rows, date, secret, source.letters(NAME_LENGTH)))
         fewest = rows

@@ -66,8 +66,13 @@ class GameOver(Ending):
             lines.append(say("game_over.assisted"))
         elif rows and not self.won:
             lines.append(say("game_over.look_back"))
-        yield from self.verdict(game.secret, lines[0], match.stars, lines[1:])
-        if self.won and level:
-            yield STEP_MS
-            charts.draw_wins(self.canvas, finale.CHART, level.wins, rows)
+        verdict = self.verdict(game.secret, lines[0], match.stars, lines[1:])
+        return self._then_chart(verdict, level.wins) if self.won and level else verdict
+
+    def _then_chart(self, verdict: "Animation", wins: list[int]) -> "Animation":
+        yield from verdict
+        for rows in range(1, 1 + len(wins)):
+            yield STEP_MS // len(wins)
+            latest = rows == len(self.match.side(0).history)
+            charts.draw_wins(self.canvas, finale.CHART, wins, rows, latest)
         return None

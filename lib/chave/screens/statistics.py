@@ -51,7 +51,8 @@ class Statistics(Screen):
         for number, words in enumerate(lines):
             box = layout.line(layout.BODY, number)
             canvas.write(box, BRONZE if number > 1 else DARK, words, CENTRE)
-        draw_wins(canvas, WINS, level.wins)
+        for rows in range(1, 1 + len(level.wins)):
+            draw_wins(canvas, WINS, level.wins, rows)
 
     def _draw_duels(self, opponent: int) -> None:
         counts, name = self.session.scores.duels[opponent], f"opponent.{OPPONENTS[opponent]}"

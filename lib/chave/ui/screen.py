@@ -112,6 +112,10 @@ class Screen:
     def busy(self) -> bool:
         return bool(self.pending_card or (self.job and not self.animation))
 
+    def ready_to_save(self) -> bool:
+        """Whether to keep the save's code loaded. A job or a card needs that room."""
+        return self.saves_often and not (self.job or self.pending_card or self.card_open)
+
     def occupied(self) -> bool:
         """Whether something is under way that a card mustn't break into."""
         return bool(self.job or self.animation or self.on_yes)

@@ -12,20 +12,18 @@ if TYPE_CHECKING:
 WINS = Box(6, 54, 148, 57)
 
 
-def draw_wins(canvas: "Canvas", box: Box, wins: list[int], latest: int = 0) -> None:
-    """A bar for each number of rows. In a large box, each has its count too."""
-    pitch, large = box.width // len(wins), box.height > 40
-    floor, most = box.y + box.height - 7, max(1, max(wins))
-    for rows, count in enumerate(wins, 1):
-        x = box.x + (rows - 1) * pitch
-        height = max(1, count * (box.height - (18 if large else 8)) // most)
-        colour = GREEN if rows == latest else GOLD if large and count else TRAY
-        canvas.box(Box(x + 1, floor - height, pitch - 1 - large, height), colour)
-        if pitch > 7 or rows == latest:
-            tiny = "".join([chr(0x2080 - 48 + byte) for byte in str(rows).encode()])
-            canvas.write(Box(x - 4, floor + 1, pitch + 9, 11), BRONZE, tiny, CENTRE)
-        if large and count and width_of(str(count)) < pitch:
-            canvas.write(Box(x, floor - height - 10, pitch, 11), DARK, str(count), CENTRE)
+def draw_wins(canvas: "Canvas", box: Box, wins: list[int], rows: int, latest: bool = False) -> None:
+    """The bar for the wins in that many rows. In a large box it has its count too."""
+    pitch, large, count = box.width // len(wins), box.height > 40, wins[rows - 1]
+    x, floor = box.x + (rows - 1) * pitch, box.y + box.height - 7
+    height = max(1, count * (box.height - (18 if large else 8)) // max(1, max(wins)))
+    colour = GREEN if latest else GOLD if large and count else TRAY
+    canvas.box(Box(x + 1, floor - height, pitch - 1 - large, height), colour)
+    if pitch > 7 or latest:
+        tiny = "".join([chr(0x2080 - 48 + byte) for byte in str(rows).encode()])
+        canvas.write(Box(x - 4, floor + 1, pitch + 9, 11), BRONZE, tiny, CENTRE)
+    if large and count and width_of(str(count)) < pitch:
+        canvas.write(Box(x, floor - height - 10, pitch, 11), DARK, str(count), CENTRE)
 
 
 def draw_share(canvas: "Canvas", number: int, name: str, words: str, percent: int) -> None:
