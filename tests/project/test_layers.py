@@ -12,6 +12,7 @@ from chave_desktop.source import ROOT
 LAYERS = ("app", "navigation", "screens", "ui", "widgets", "save", "texts", "state")
 # Each module's imports inside functions. They keep code off the heap until it is needed.
 LATE = {
+    "chave.save.fields": "chave.state.dates",
     "chave.save.format": "chave.state.results",
     "chave.save.games": "chave.save.replay",
     "chave.screens.pause": "chave.ui.starts",
