@@ -1,4 +1,4 @@
-"""Start-up, and the only loop. Nothing else in the game waits or sleeps."""
+"""The only loop. Nothing else in the game waits or sleeps."""
 
 import gc
 import sys
@@ -16,17 +16,6 @@ if TYPE_CHECKING:
 _IDLE_MS = 10
 
 
-def start_up(context: Context) -> "Route":
-    """Loads the save, and gives the way to where the player left off."""
-    context.session, trouble = context.copies().load()
-    context.apply_settings()
-    match = context.session.unfinished()
-    route = routes.resume(match, after_break=True) if match else routes.menu()
-    if trouble:
-        return routes.notice(trouble, route)
-    return route if context.ledger.sequence else routes.welcome()
-
-
 class App:
     def __init__(self, device: "Device") -> None:
         gc.collect()
@@ -39,11 +28,7 @@ class App:
         crash = None
         while True:
             try:
-                route = start_up(self.context)
-                if not crash:
-                    navigation.make_room_for_names(route.screen, self.context.device.buttons.sample)
-                # After a crash the way leads to the menu, since the saved game may be what failed.
-                self.open(routes.notice("crash", routes.menu()) if crash else route)
+                self._start(after_crash=bool(crash))
                 self.step()
                 crash = None
                 while True:
@@ -54,19 +39,29 @@ class App:
                 crash, self.screen = error, Screen(self.context)
                 self.context.device.report(error)
 
+    def _start(self, after_crash: bool) -> None:
+        from chave import start  # Late: it is needed once, and then leaves the heap.
+
+        route = start.start_up(self.context)
+        if after_crash:  # The way leads to the menu, since the saved game may be what failed.
+            route = routes.notice("crash", routes.menu())
+        else:
+            start.make_room_for_names(route.screen, self.context.device.buttons.sample)
+        self.open(route)
+
     def step(self) -> None:
         """One frame: a key, or else a step of whatever is under way, and then what follows."""
         context, device = self.context, self.context.device
         self._check_save()
         key = None if self.screen.pending_card else self._read_key()
         if not (key or self.screen.animation):
-            self._make_room(for_saving=self.screen.ready_to_save())
+            self._look_ahead()
         route = self.screen.press(key) if key else self.screen.idle(device.buttons.hold_percent())
         # Saving comes before showing, or the power switch could take back what has been seen.
         if context.session.save_due:
-            self.save()
+            route = self.save(route)
             if not route:
-                self._make_room(for_saving=self.screen.ready_to_save())
+                self._look_ahead()
         if route:
             self.open(route)
         if context.power.update(self.screen.patient) or self.screen.needs_refresh:
@@ -79,12 +74,23 @@ class App:
             gc.collect()
         device.clock.sleep_ms(0 if key or route or self.screen.busy() else _IDLE_MS)
 
-    def save(self) -> None:
+    def save(self, route: "Route | None") -> "Route | None":
+        """Gives the route to take next, which is the same unless the screen had to close."""
         context = self.context
-        self._make_room(for_saving=True)
         context.device.buttons.sample()
-        context.copies().write(context.session)
+        try:
+            self._make_room(for_saving=True)
+            context.copies().write(context.session)
+        except MemoryError:  # A board's layers can leave no gap, and the save matters more.
+            match = self.route.screen in ("solo", "duel") and context.session.match
+            route = route or (routes.resume(match, after_break=True) if match else self.route)
+            context.stage.clear()
+            self.screen = Screen(context)
+            navigation.forget()
+            gc.collect()
+            context.copies().write(context.session)
         context.device.buttons.sample()
+        return route
 
     def open(self, route: "Route") -> None:
         context, buttons = self.context, self.context.device.buttons
@@ -117,6 +123,12 @@ class App:
             gc.collect()
             if for_saving:
                 self.context.copies()
+
+    def _look_ahead(self) -> None:
+        try:
+            self._make_room(for_saving=self.screen.ready_to_save())
+        except MemoryError:  # Loading ahead only saves time.
+            self.screen.saves_often = False
 
     def _check_save(self) -> None:
         """The warning follows the player from screen to screen, until a key is pressed on it."""

@@ -25,26 +25,6 @@ _BOARD = (
     b" chave.widgets.panel chave.widgets.rows "
 )
 _staying: set[str] = set()  # These have been looked up in RESIDENT, which is slow.
-_LAST_SPARE_LETTER, _LETTERS_AT_A_TIME = 640, 32
-_LARGE_POOL = 6144  # The pool before it is under 5 KB.
-
-
-def make_room_for_names(screen: str, meanwhile: "Callable[[], None]") -> None:
-    """Interns letters, the cheapest of names, until the interpreter makes its large pool.
-
-    The names in a screen's code stay for good, in pools that double. The 1,261st needs 9 KB in one
-    piece, which is sure to be there only while the heap is fresh.
-    """
-    if __file__.endswith(".py"):  # Flashed as source, the compiler needs that room more.
-        return
-    load(screen, meanwhile)  # With its names in, fewer letters are needed.
-    gc.collect()
-    before = gc.mem_alloc()  # type: ignore[attr-defined]
-    for first in range(ord(" "), _LAST_SPARE_LETTER, _LETTERS_AT_A_TIME):
-        for number in range(first, first + _LETTERS_AT_A_TIME):
-            chr(number)
-        if gc.mem_alloc() - before > _LARGE_POOL:  # type: ignore[attr-defined]
-            return
 
 
 def load(screen: str, meanwhile: "Callable[[], None]") -> "Callable[..., Screen]":

@@ -9,9 +9,10 @@ from chave import navigation
 from chave_desktop.source import ROOT
 
 # A module may import those of its own layer and of the layers after it.
-LAYERS = ("app", "navigation", "screens", "ui", "widgets", "save", "texts", "state")
+LAYERS = ("app", "start", "navigation", "screens", "ui", "widgets", "save", "texts", "state")
 # Each module's imports inside functions. They keep code off the heap until it is needed.
 LATE = {
+    "chave.app": "chave.start",
     "chave.save.fields": "chave.state.dates",
     "chave.save.format": "chave.state.results",
     "chave.save.games": "chave.save.replay",

@@ -328,3 +328,20 @@ def test_a_game_brought_back_from_a_backup_stays_out_of_the_table(switch_on):
     player.play(player.view.secret)
     assert "Cracked it" in player.words
     assert "sign" not in player.words
+
+
+def test_a_row_is_saved_though_the_board_leaves_no_room_for_the_saves_code(switch_on):
+    player = switch_on("classic", "1234")
+    context, board = player.app.context, player.app.screen
+    copies = context.copies
+
+    def crowded():
+        if player.app.screen is board:
+            raise MemoryError
+        return copies()
+
+    context.copies = crowded
+    player.play((1, 1, 2, 2))
+    assert player.app.screen is not board
+    assert (player.view.screen, player.marks(0)) == ("solo", (1, 1))
+    assert switch_on().view.rows == 1

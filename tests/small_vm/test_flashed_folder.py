@@ -105,13 +105,13 @@ def test_the_large_pool_of_names_is_made_at_power_on_and_is_the_last(micropython
     script = """
 import micropython, sys
 from hardware.device import Device
-from chave import app, navigation
-make_room = navigation.make_room_for_names
+from chave import app, start
+make_room = start.make_room_for_names
 def watched(*arguments):
     micropython.qstr_info()
     make_room(*arguments)
     sys.exit(micropython.qstr_info())
-navigation.make_room_for_names = watched
+start.make_room_for_names = watched
 app.App(Device()).run()
 """
     leave_save(flashed, fullest_session())

@@ -47,7 +47,11 @@ class Signals:
     def update(self, hold_percent: int) -> None:
         device = self.device
         device.speaker.update()
-        colours = [_SENDING] * ((hold_percent + 19) // 20) or self._rainbow() or self._settled()
+        # This runs in every frame, so a board at rest makes no new list.
+        if hold_percent:
+            colours = [_SENDING] * ((hold_percent + 19) // 20)
+        else:
+            colours = (self.party_at is not None and self._rainbow()) or self._settled()
         if colours != self.lit:
             self.lit = colours
             device.lights.show(colours)

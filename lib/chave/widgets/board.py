@@ -19,6 +19,7 @@ BIG_ROWS = 6
 
 
 class Board(Rows):
+    above: "Text | None" = None
     below: "Text | None" = None
     strip = False  # Whether a strip of words stands under the rows, while they leave it room.
 
@@ -36,7 +37,6 @@ class Board(Rows):
         self.canvas, self.total = canvas, rows
         self.numbers = canvas.text(Box(0, top + (pitch - 11) // 2, 10, area.height), GREY, RIGHT)
         self.numbers.pitch = pitch
-        self.above = canvas.text(Box(0, 1, 12, 11), GOLD)
         tile = Box(x, 1, width, pitch)
         self.secret = canvas.grid(tile, sheet.bitmap, canvas.sprites.palette, pegs)
         set_tiles(self.secret, 0, [COVER] * pegs)
@@ -66,7 +66,9 @@ class Board(Rows):
         self.numbers.show("\n".join([str(row + 1) for row in rows]))
         last, played = rows[-1], len(self.history)
         hidden = last + 1 - len(rows) + max(0, played - 1 - last)
-        self.above.show(f"{'▲' if rows[0] else '▼'}{min(9, hidden)}" if hidden else "")
+        if hidden or self.above:
+            self.above = self.above or self.canvas.text(Box(0, 1, 12, 11), GOLD)
+            self.above.show(f"{'▲' if rows[0] else '▼'}{min(9, hidden)}" if hidden else "")
         later = self.total - 1 - last if last >= played else 0
         if later:
             x, _, width, _ = self.frame(last, self.pegs)

@@ -4,11 +4,11 @@ Rows fill upwards. The player's secret is at the bottom left, and the opponent's
 """
 
 from chave.widgets.canvas import CENTRE, RIGHT
-from chave.widgets.layout import FOOTER, Box
+from chave.widgets.layout import Box
 from chave.widgets.panel import Palette, Panel
 from chave.widgets.rows import Rows
 from chave.widgets.sprites import COVER, FACES, HOLE, Sheet, set_tiles
-from chave.widgets.theme import CREAM, DARK, GOLD, GREY, NAVY, PLUM, STRIPE, WINE
+from chave.widgets.theme import CREAM, DARK, GOLD, GREY, NAVY, PLUM, WINE
 from hardware.letters import width_of
 
 TYPE_CHECKING = False
@@ -35,8 +35,6 @@ class DuelBoard(Rows):
         canvas.box(Box(0, 0, 76, 128), WINE)
         canvas.box(_THEIRS, PLUM)
         canvas.box(Box(min(76, covers - 2), 0, 88, 13), NAVY)
-        for y in range(_MINE.y, FOOTER.y - 1, 20):
-            canvas.box(Box(_MINE.x, y, _MINE.width, 10), STRIPE)
         canvas.box(Box(76, 13, 9, 101), DARK)
         canvas.box(Box(76, 114, 84, 14), DARK)
         self.other = Rows(canvas, sheet, _THEIRS, pegs, 0, 46)

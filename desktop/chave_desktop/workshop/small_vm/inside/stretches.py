@@ -26,10 +26,11 @@ def announce(app: "Any", name: str) -> None:
     """Has a method of the app tell when it starts and when it ends."""
     method = getattr(app, name)
 
-    def announced(*arguments: object) -> None:
+    def announced(*arguments: object) -> object:
         tell(name)
-        method(*arguments)
+        result = method(*arguments)
         tell("/" + name)
+        return result
 
     setattr(app, name, announced)
 
