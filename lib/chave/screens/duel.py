@@ -80,14 +80,18 @@ class DuelScreen(Guessing):
             self.signals.peg(peg)
             yield MARK_MS
         yield from self.reveal(board.other)
+        # Finding the words in this pause keeps the frame that shows them short.
+        words = names.marks(self.game.variant, self.game.history[row][1])
+        words += ("\n" + say("duel_board.pass")) * self.passing
         yield 2 * MARK_MS
         yield from self.reveal(board)
         if match.game.outcome:
             yield 3 * MARK_MS
             return routes.duel_over(match)
-        words = names.marks(self.game.variant, self.game.history[row][1])
-        self.panel.tell(words + "\n" + say("duel_board.pass") if self.passing else words)
+        self.panel.tell(words)
         if not self.passing:
+            yield 0
+            board.show((row + 1,))
             yield 0
             self.start_row()
         return None
