@@ -45,7 +45,7 @@ class _Copy:
                 self.status = "newer" if self._version > VERSION else "whole"
                 self.sequence = sequence
 
-    def open(self) -> Session | None:
+    def open(self, tidy: "Callable[[], object]") -> Session | None:
         if self.status != "whole":
             return None
         body = self._buffer[: self._length]
@@ -54,7 +54,7 @@ class _Copy:
             require(len(body) == self._length)
             for start in range(0, self._length, PIECE):
                 body[start : start + PIECE] = self._piece(start)
-            session = read_session(source, self._version)
+            session = read_session(source, self._version, tidy)
             require(source.position == self._length)
         except ValueError:
             self.status = "damaged"
@@ -66,16 +66,19 @@ class _Copy:
 
 
 class Copies:
-    def __init__(self, store: "Store", ledger: "Ledger") -> None:
-        self._store, self._ledger = store, ledger
+    def __init__(
+        self, store: "Store", ledger: "Ledger", tidy: "Callable[[], object]" = lambda: None
+    ) -> None:
+        """`tidy` collects garbage. It is slow, and only a session that is to be kept needs it."""
+        self._store, self._ledger, self._tidy = store, ledger, tidy
 
     def load(self) -> tuple[Session, str | None]:
         """The best session to be had, and what the player must be told: "newer" or "damaged"."""
         ledger, nvm, mirror = self._ledger, self._nvm(), self._mirror()
         newer, older = (mirror, nvm) if mirror.sequence > nvm.sequence else (nvm, mirror)
-        session = newer.open()
+        session = newer.open(self._tidy)
         found_in = newer if session else older
-        session = session or older.open()
+        session = session or older.open(self._tidy)
         # Counting on from an impossible record too makes the next one outrank both copies.
         ledger.sequence = max(0, newer.sequence)
         ledger.read_only = "newer" in (nvm.status, mirror.status)
@@ -90,7 +93,7 @@ class Copies:
     def load_backup(self) -> Session | None:
         """The mirror's session, even though it is older."""
         ledger, mirror = self._ledger, self._mirror()
-        if session := mirror.open():
+        if session := mirror.open(self._tidy):
             ledger.sequence = max(ledger.sequence, mirror.sequence)
             ledger.checksum, session.save_due = None, True
             _distrust_match(session)
@@ -111,9 +114,9 @@ class Copies:
     def may_mirror(self) -> bool:
         """A bad record must not be copied to the mirror, nor any over a better one."""
         nvm, mirror = self._nvm(), self._mirror()
-        if mirror.status == "newer" or (mirror.sequence > nvm.sequence and mirror.open()):
+        if mirror.status == "newer" or (mirror.sequence > nvm.sequence and mirror.open(self._tidy)):
             return False
-        return nvm.open() is not None
+        return nvm.open(self._tidy) is not None
 
     def _nvm(self) -> _Copy:
         return _Copy(self._store.read_nvm, self._ledger.record)

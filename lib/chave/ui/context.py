@@ -1,5 +1,7 @@
 """All that a screen is given."""
 
+import gc
+
 from chave import texts
 from chave.save import Ledger
 from chave.state.session import Session
@@ -26,7 +28,7 @@ class Context:
     def copies(self) -> "Copies":
         from chave.save.copies import Copies  # Late: its 7 KB are needed while the solver works.
 
-        return Copies(self.device.store, self.ledger)
+        return Copies(self.device.store, self.ledger, gc.collect)
 
     def apply_settings(self) -> None:
         settings = self.session.settings
