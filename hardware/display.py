@@ -31,6 +31,13 @@ class Display:
     def show(self, layers: Group) -> None:
         self._panel.root_group, self._inks = layers, {}
 
+    def repaint(self) -> None:
+        """Has the next refresh send the whole screen once. When layers that lie over each other
+        all change, sending each one's rectangle takes up to three times as long.
+        """
+        layers, self._panel.root_group = self._panel.root_group, Group()
+        self._panel.root_group = layers
+
     def refresh(self) -> None:
         self.meanwhile()
         self._panel.refresh()  # Given a frame rate, it would skip every frame that comes late.

@@ -64,7 +64,8 @@ class App:
                 self._look_ahead()
         if route:
             self.open(route)
-        if context.power.update(self.screen.patient) or self.screen.needs_refresh:
+        self.screen.needs_refresh |= context.power.update(self.screen.patient)
+        if self.screen.needs_refresh and not self.screen.pending_card:  # That comes next frame.
             self.screen.needs_refresh = False
             device.display.refresh()
         context.signals.update(device.buttons.hold_percent())
@@ -78,14 +79,15 @@ class App:
         """Gives the route to take next, which is the same unless the screen had to close."""
         context = self.context
         context.device.buttons.sample()
+        if route:  # The less there is on the heap, the sooner the save's code loads.
+            self._close(keep=route.screen in routes.OVER_THE_LAST)
         try:
             self._make_room(for_saving=True)
             context.copies().write(context.session)
         except MemoryError:  # A board's layers can leave no gap, and the save matters more.
             match = self.route.screen in ("solo", "duel") and context.session.match
             route = route or (routes.resume(match, after_break=True) if match else self.route)
-            context.stage.clear()
-            self.screen = Screen(context)
+            self._close(keep=False)
             navigation.forget()
             gc.collect()
             context.copies().write(context.session)
@@ -95,12 +97,15 @@ class App:
     def open(self, route: "Route") -> None:
         context, buttons = self.context, self.context.device.buttons
         # The old screen goes before the new one is loaded, because there isn't room for both.
-        context.stage.clear(keep=route.screen in routes.OVER_THE_LAST)
-        self.screen, self._had_job = Screen(context), False
+        self._close(keep=route.screen in routes.OVER_THE_LAST)
         buttons.forget()
         texts.forget()
         kind = navigation.load(route.screen, meanwhile=buttons.sample)
         self.route, self.screen = route, kind(context, *route.arguments)
+
+    def _close(self, keep: bool) -> None:
+        self.context.stage.clear(keep)
+        self.screen, self._had_job = Screen(self.context), False
 
     def _read_key(self) -> str | None:
         buttons, power = self.context.device.buttons, self.context.power

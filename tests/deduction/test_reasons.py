@@ -102,7 +102,7 @@ def told(level, rows):
 
 def test_a_game_in_words():
     assert told("cores-1", "6325=2,0 1366=1,1 4361=3,0") == [
-        "From row 2 to row 3, ⑥ goes out and ④ comes in. "
+        "Row 3 has ④ instead of row 2's ⑥. "
         "The number of marks goes from 2 to 3, so the code has ④ and no ⑥.",
         "Only ① and ③ can have earned row 2's ●○, so the code has ① and ③.",
         "Row 3 can only have earned its ●●● in places 1, 2 and 4, "

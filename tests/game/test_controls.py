@@ -28,7 +28,6 @@ def second_row(switch_on):
         ("a a left b", "3...", 1),
         ("a a a a b", "35..", 3),
         ("a a b", "3...", 1),
-        ("b", "....", 0),
         ("a a b:hold", "....", 0),
         ("right select left a", ".3..", 1),
         ("select right right right a", "6...", 0),
@@ -42,6 +41,29 @@ def test_editing_a_row(second_row, keys, draft, slot):
     second_row.keys(keys)
     view = second_row.view
     assert (view.draft, view.slot, view.rows, view.mode) == (code(draft), slot, 1, "")
+
+
+def test_b_with_nothing_to_remove_gets_the_yellow_flag(second_row):
+    second_row.press("b")
+    assert (second_row.view.draft, second_row.view.slot) == (code("...."), 0)
+    assert "no peg here" in second_row.words and second_row.flags() == ["yellow"]
+
+
+def test_nothing_is_drawn_over_the_goal(switch_on):
+    player = switch_on("cores-1")
+    goal = player.picture().crop((0, 36, 142, 112))
+    player.keys("a:hold")
+    assert "Place a peg first" in player.words
+    assert player.picture().crop((0, 36, 142, 112)) == goal
+    player.press("start")
+    assert "hidden code" not in player.words
+
+
+def test_a_card_sends_no_more_than_one_screen_to_the_panel(second_row):
+    for key in ("b", "right"):
+        before = second_row.circuit.panel.pixel_bytes
+        second_row.press(key)
+        assert 0 < second_row.circuit.panel.pixel_bytes - before <= 160 * 128 * 2
 
 
 def test_a_new_player_sends_a_row_by_following_the_screen(switch_on):

@@ -71,6 +71,19 @@ def test_a_game_from_the_prompt_comes_with_no_offer(switch_on):
     assert switch_on("classic").view.screen == "solo"
 
 
+def test_a_stray_press_cannot_strand_the_first_lesson(switch_on):
+    player = open_lesson(switch_on(), "goal")
+    player.keys("up up right up up")
+    assert player.view.draft == code("12..") and "That earned ○" in player.words
+
+
+@pytest.mark.parametrize("keys", ["b", "up b", "up right up b b"])
+def test_b_leaves_a_lesson_by_doing_once_it_has_no_peg_to_remove(switch_on, keys):
+    player = open_lesson(switch_on(), "goal")
+    player.keys(keys)
+    assert player.view.screen == "lessons"
+
+
 def test_the_first_lesson_shows_each_mark_as_it_is_earned(switch_on):
     player = open_lesson(switch_on(), "goal")
     assert player.pegs(-1) == ["red", "orange", "yellow", "green"]
@@ -169,7 +182,7 @@ def test_an_answer_that_was_known_already_is_told_from_a_new_one(switch_on):
     answer(player, 2)
     to_question(player)
     answer(player, 2)
-    assert "True of ② too" in player.words
+    assert "② fits too" in player.words
 
 
 def test_every_lesson_can_be_skipped_and_none_then_counts_as_done(switch_on):

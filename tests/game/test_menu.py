@@ -63,17 +63,21 @@ def test_the_last_opponent_outlasts_the_power(switch_on):
     assert switch_on().view.item == "normal"
 
 
-def test_the_last_puzzle_outlasts_the_power_with_no_write_of_its_own(switch_on):
+@pytest.mark.parametrize(("won", "offered"), [(False, 42), (True, 43)])
+def test_the_puzzle_to_play_outlasts_the_power_with_no_write_of_its_own(switch_on, won, offered):
     switch_on().to_menu()
     player = switch_on()
     player.start("puzzle")
     player.keys("down down left up left up up up up a")
     assert player.circuit.nvm_writes == 0
-    secret = VARIANTS["classic"].puzzle(42)
-    player.play(secret)
+    if won:
+        player.play(VARIANTS["classic"].puzzle(42))
+    else:
+        player.pause_and("abandon")
     assert (player.view.screen, player.circuit.nvm_writes) == ("game_over", 1)
     player = switch_on()
     assert player.view.item == "puzzle"
     player.keys("a a")
-    assert "#42" in player.words
-    assert (player.view.level, player.view.secret) == ("classic", secret)
+    assert f"#{offered}" in player.words
+    assert player.view.level == "classic"
+    assert player.view.secret == VARIANTS["classic"].puzzle(offered)

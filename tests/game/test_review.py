@@ -34,7 +34,7 @@ def test_the_review_of_the_published_game(switch_on):
         marks, before = oracle.anywhere(code("3123"), guess), left
         left = [each for each in left if oracle.anywhere(each, guess) == marks]
         verdict = "It could have been" if guess in before else "Earlier rows had ruled it out"
-        assert f"Row {row + 1}: {len(before)} → {len(left)} codes {verdict}" in player.words
+        assert f"Row {row + 1}: codes {len(before)} → {len(left)} {verdict}" in player.words
         assert "Deduced: certain after row 5" in player.words
         pick = re.search("I'd have tried ([①-⑥]{4}) ", player.words)[1]
         counts.append(len(left))

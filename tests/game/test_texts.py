@@ -93,8 +93,9 @@ class Proofreader:
         lines = [line for line in lines if not SMALL.fullmatch(line.words)]
         if view.mode in ("card", "question") or view.screen == "pause":
             return  # These half cover lines, which were checked before they came.
+        footer = any(line.top >= FOOTER.y for line in lines)
         for line in lines:
-            if FOOTER.y - 9 < line.top < FOOTER.y and " " in line.words:
+            if footer and FOOTER.y - 9 < line.top < FOOTER.y and " " in line.words:
                 self.faults.add(f"{line.words!r} hangs over the footer")
             charted = view.screen == "game_over" and any("♨" in each.words for each in lines)
             if (
@@ -212,7 +213,7 @@ def every_solo_text(on, state):
         player.play(secret[1:] + secret[:1])
         player.play(secret)
     player = on("codebreaker-easy", "1234")
-    player.keys("a:hold select select:hold" + " a up" * 6 + " b")
+    player.keys("b a:hold select select:hold" + " a up" * 6 + " b")
     player = on("codebreaker-easy", "1234")
     player.keys("up a a a a a b:hold")
     player.send("1123")

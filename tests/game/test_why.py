@@ -129,3 +129,12 @@ def test_the_rows_of_each_step_are_lit_and_clear_of_the_card(switch_on, language
         assert lit == sorted(rows)
         player.press("a")
         player.settle()
+
+
+def test_the_strip_leaves_the_notes_of_ten_colours_whole(switch_on):
+    player = switch_on("codebreaker-extreme", "112233")
+    player.play("XXXXXX")
+    player.pause_and("why")
+    player.press("b")
+    assert player.area(theme.PEGS["red"], (127, 113, 146, 124)) == 6 * 2 * 10
+    assert "No marks" in player.words

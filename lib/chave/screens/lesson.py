@@ -27,6 +27,7 @@ class Lesson(Explaining):
         super().__init__(context, match, reasons)
         self.number, self.name = match.number, course.LESSONS[match.number - 1][0]
         self.signals.show()
+        self.board.title(say("lesson_card.title", self.number))
         self.opening: list[str] = []
         if not match.played:
             match.played = 1 if self.game.outcome else reasons[0].played

@@ -48,6 +48,7 @@ class Marking(Screen):
     def on_key(self, key: str) -> "Route | None":
         match, (black, white), pegs = self.match, self.marks, self.board.pegs
         if key == START:
+            self.panel.goal.erase()  # The pause menu would cut it in half.
             return routes.pause(match)
         if self.job or not match.guess:
             return None

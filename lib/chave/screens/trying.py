@@ -12,9 +12,11 @@ from hardware.keys import START, A, B
 from rules.variants import custom
 
 _SECRET = (1, 4, 2, 6)
+# This card asks only for the second peg, so a stray press must not change the first.
+_KEEPS_FIRST = (1, 2)
 # Each card of a lesson: how whites count under it, and the pegs that it asks for, if any.
 _CARDS: dict[str, tuple[tuple[str, tuple[int, ...]], ...]] = {
-    "goal": (("paired", (1,)), ("paired", (1, 2)), ("paired", _SECRET), ("paired", ())),
+    "goal": (("paired", (1,)), ("paired", _KEEPS_FIRST), ("paired", _SECRET), ("paired", ())),
     "whites": (("paired", (4, 0, 4, 4)), ("paired", ()), ("anywhere", ())),
 }
 
@@ -33,6 +35,8 @@ class Trying(Editing):
     def on_key(self, key: str) -> Route | None:
         if key == START:
             return course.start(self.number + 1)
+        if key == B and not (self.wanted and self._has_own_pegs()):
+            return routes.lessons(self.number)
         if self.wanted:
             super().on_key(key)
             pegs = self.draft.pegs
@@ -43,20 +47,24 @@ class Trying(Editing):
                 return self._next()
         elif key.startswith(A):
             return self._next()
-        elif key == B:
-            return routes.lessons(self.number)
         return None
 
     def on_send(self, held: bool) -> None:
         self.warn(say("lesson_card.no_sending"))
 
     def show_draft(self) -> None:
+        if self.wanted == _KEEPS_FIRST:
+            self.draft.pegs[0] = self.wanted[0]
         super().show_draft()
         marks = self.variant.score(_SECRET, self.draft.pegs)
         self.panel.offer(-1, False)
         self.hold_bar = None
         self.board.show_marks(0, marks)
         self.signals.show(marks)
+
+    def _has_own_pegs(self) -> bool:
+        """Whether B has anything to remove."""
+        return any(self.draft.pegs[self.wanted == _KEEPS_FIRST :])
 
     def _next(self) -> Route | None:
         self.step += 1
@@ -71,5 +79,6 @@ class Trying(Editing):
         self.variant = custom(4, 6, 1, whites=whites)
         self.show_rows()
         self.panel.goal.erase()
+        self.canvas.display.repaint()
         self.panel.introduce(say(f"lesson_{self.name}.card_{self.step + 1}", names.pegs(_SECRET)))
         self.panel.tell(say("lesson_card.move" if self.wanted else "lesson_card.next"))

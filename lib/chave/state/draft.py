@@ -39,6 +39,8 @@ class Draft:
             self.pegs[self.slot] = self.colour() or (0 if crossed >> above & 1 else above)
             self.slot += 1
         elif key == B:
+            if not (self.slot or self.colour()):
+                return False
             if not self.colour():
                 self.slot = max(0, self.slot - 1)
             self.place(0)

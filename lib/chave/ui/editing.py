@@ -37,7 +37,7 @@ class Editing(Screen):
         if key == HOLD_A or (key == A and draft.on_send()):
             return self.on_send(key == HOLD_A)
         if not draft.edit(key, self.board.crossed):
-            self.warn(say("refusals.on_send"))
+            self.warn(say("refusals.no_peg" if key == B else "refusals.on_send"))
         elif key in VERTICAL and self.hushed:
             self.signals.cue("click")
         elif key in VERTICAL:

@@ -4,7 +4,7 @@ from chave.ui.screen import Screen
 from chave.widgets.board import Board
 from chave.widgets.notes import NotesCorner
 from chave.widgets.stage import draw_bar, draw_card
-from chave.widgets.theme import GOLD
+from chave.widgets.theme import WHITE
 from hardware.keys import A
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ class Explaining(Screen):
         super().__init__(context)
         self.match, self.reasons, self.game = match, reasons, match.side(0)
         self.board = Board(self.canvas, self.game.variant, max(1, len(self.game.history)))
-        self.grid = NotesCorner(self.canvas, self.game.variant)
+        self.grid = NotesCorner(self.canvas, self.game.variant, self.board)
         self.card = self.canvas.layer()
 
     def show(
@@ -38,13 +38,14 @@ class Explaining(Screen):
         """Lights the reason's rows, and rings these of their pegs."""
         board = self.board
         self.card.erase()
+        self.canvas.display.repaint()
         board.floor = draw_card(self.card, words, keys)
         self.hold_bar = draw_bar(self.card)
         board.history, board.total = self.game.history[: reason.played], reason.played
         board.show(reason.rows or (reason.played - 1,))
         board.light(named=reason.rows)
         for row, slot in pegs:
-            board.under.box(board.frame(row, slot), GOLD)
+            board.under.box(board.frame(row, slot), WHITE)
         if notes and all([notes[1] >> slot & 1 for slot in range(board.pegs)]):
             board.uncover(self.game.secret)
         self.grid.show(notes)

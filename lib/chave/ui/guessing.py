@@ -84,6 +84,7 @@ class Guessing(Editing):
 
     def on_key(self, key: str) -> "Route | None":
         if key == START:
+            self.panel.goal.erase()  # The pause menu would cut it in half.
             return routes.pause(self.match)
         if self.mode:
             self._follow_mode(self.mode.on_key(key))

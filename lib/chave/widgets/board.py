@@ -22,6 +22,7 @@ class Board(Rows):
     above: "Text | None" = None
     below: "Text | None" = None
     strip = False  # Whether a strip of words stands under the rows, while they leave it room.
+    full_height = False  # Notes of ten colours reach the bottom of the screen, as late rows do.
 
     def __init__(self, canvas: "Canvas", variant: "Variant", rows: int, big: bool = False) -> None:
         sheet, pegs = canvas.sprites.sheet_for(variant, big), variant.pegs
@@ -54,7 +55,7 @@ class Board(Rows):
 
     def strip_is_low(self) -> bool:
         bottom = self.area.y + min(self.total, len(self.history) + 1) * self.sheet.height
-        low: bool = bottom <= FOOTER.y
+        low: bool = bottom <= FOOTER.y and not self.full_height
         return low
 
     def room(self) -> int:
@@ -70,7 +71,8 @@ class Board(Rows):
             self.above = self.above or self.canvas.text(Box(0, 1, 12, 11), GOLD)
             self.above.show(f"{'▲' if rows[0] else '▼'}{min(9, hidden)}" if hidden else "")
         later = self.total - 1 - last if last >= played else 0
-        if later:
+        # A sign made during the first row would lie on top of the card that states the goal.
+        if later and (self.below or played or not self.floor):
             x, _, width, _ = self.frame(last, self.pegs)
             below = self.below = self.below or self.canvas.text(Box(0, 0, 40, 11), GREY)
             below.layer.x = x + 1 if last > played else x + width + 1

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from chave.widgets.canvas import Canvas
 
 DOWN_A_COLUMN = 3
+_PITCH = 12
 
 
 class Choices:
@@ -16,8 +17,11 @@ class Choices:
         canvas.box(Box(0, 74, 160, 1), DARK)
         canvas.box(Box(0, 75, 160, 40), CREAM)
         self.bar = canvas.box(_place(0), GOLD)
-        for index, name in enumerate(names):
-            canvas.write(_place(index), DARK, name, CENTRE)
+        for first in range(0, len(names), DOWN_A_COLUMN):  # A text for each would take 1 KB more.
+            x, y, width, height = _place(first)
+            column = canvas.text(Box(x, y, width, height + 2 * _PITCH), DARK, CENTRE)
+            column.pitch = _PITCH
+            column.show("\n".join(names[first : first + DOWN_A_COLUMN]))
         canvas.box(FOOTER, DARK)
         self.about = canvas.text(Box(1, FOOTER.y + 1, 158, 11), WHITE, CENTRE)
 
@@ -28,4 +32,4 @@ class Choices:
 
 def _place(index: int) -> Box:
     column, row = divmod(index, DOWN_A_COLUMN)
-    return Box(2 + 52 * column, 77 + 12 * row, 52, 11)
+    return Box(2 + 52 * column, 77 + _PITCH * row, 52, 11)

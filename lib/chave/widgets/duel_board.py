@@ -80,9 +80,9 @@ class DuelPanel(Panel):
         self.text = None
         if words:
             height = 10 * words.count("\n") + 11
-            y = 111 - height if low else 16
-            self.strip.box(Box(0, y, 76, height + 2), CREAM)
-            self.text = self.strip.text(Box(2, y + 1, 74, height), DARK)
+            y = 114 - height if low else 13  # It covers whole rows, so that none is cut in half.
+            self.strip.box(Box(0, y, 76, height), CREAM)
+            self.text = self.strip.text(Box(2, y, 74, height), DARK)
             self.text.show(words)
 
     def introduce(self, words: str) -> None:

@@ -49,15 +49,17 @@ def beside_palette(canvas: "Canvas", variant: "Variant", board: "Board") -> Note
     """Each line of the grid stands by its colour in the palette."""
     width = 3 if variant.pegs > 4 else 4
     x = board.area.width - 1 - width * variant.pegs
+    board.full_height = variant.colours == 10
     return NotesGrid(canvas, variant, Box(x, board.area.y - 1, width, board.sheet.height))
 
 
 class NotesCorner(NotesGrid):
     """Stands in the top right corner. On its right is how many of each colour are known."""
 
-    def __init__(self, canvas: "Canvas", variant: "Variant") -> None:
+    def __init__(self, canvas: "Canvas", variant: "Variant", board: "Board") -> None:
         width, height = (4 if variant.pegs > 4 else 5), min(8, 60 // variant.colours)
         x = 154 - width * variant.pegs
+        board.area = Box(0, board.area.y, x - 5, board.area.height)  # A lit row ends at the notes.
         canvas.box(Box(x - 5, 0, 165 - x, height * variant.colours + 2), DARK)
         super().__init__(canvas, variant, Box(x, 0, width, height))
         self.heads, self.copies = [

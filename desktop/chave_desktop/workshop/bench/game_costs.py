@@ -96,7 +96,8 @@ def _frames(counted: callgrind.Counted) -> list[_Frame]:
         elif isinstance(event, tuple):
             frame.pressed_at, frame.modules = event[:2]
             frame.view = View(*event[2])
-            frames.append(_Frame())
+            if frame.to_refresh or not frame.opened:  # A screen with a card is shown a frame later.
+                frames.append(_Frame())
     return frames[:-1]
 
 
