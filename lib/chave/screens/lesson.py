@@ -40,7 +40,7 @@ class Lesson(Explaining):
         if key == START or (key == A and self.over):
             return course.start(self.number + 1)
         if key == A and not self.reasons:
-            return routes.reasoning(self.match, "lesson")
+            return self.reason_on("lesson")
         if not self.palette:
             if key == A:
                 self._go_on()

@@ -29,6 +29,8 @@ _SPARE_SLICES, _MOST_STEPS = 8, 6
 class Reasoning(Screen):
     def __init__(self, context: "Context", match: Match, task: str) -> None:
         """`task` is "next" for a few steps, "all" for only the end, or "lesson" for every step."""
+        if task == "lesson" and isinstance(match, Exercise) and not match.played:
+            context.stage.clear()  # There is no board yet, and the list of lessons takes room.
         super().__init__(context)
         self.match, self.task, self.game = match, task, match.side(0)
         self.found: Found = []

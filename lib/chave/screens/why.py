@@ -22,10 +22,10 @@ class Why(Explaining):
         if key in (B, START) or (self.over and key in (A, HOLD_A, SELECT)):
             return routes.resume(self.match)
         if key == HOLD_A:
-            return routes.reasoning(self.match, "all")
+            return self.reason_on("all")
         if key in (A, SELECT):
             if not self.reasons:
-                return routes.reasoning(self.match, "next")
+                return self.reason_on("next")
             self._next()
         return None
 

@@ -1,5 +1,6 @@
 """Steps of deduction on a card, under the rows that they rest on and beside the notes."""
 
+from chave.ui import routes
 from chave.ui.screen import Screen
 from chave.widgets.board import Board
 from chave.widgets.notes import NotesCorner
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from chave.state.match import Match, Noted
     from chave.state.reasons import Reason
     from chave.ui.context import Context
+    from chave.ui.routes import Route
 
 
 class Explaining(Screen):
@@ -27,6 +29,15 @@ class Explaining(Screen):
         self.grid = NotesCorner(self.canvas, self.game.variant, self.board)
         self.card = self.canvas.layer()
 
+    def reason_on(self, task: str) -> "Route":
+        """The board stays in view while more steps are found. The search needs the card's room."""
+        self._erase_card()
+        return routes.reasoning(self.match, task)
+
+    def _erase_card(self) -> None:
+        self.card.erase()
+        self.canvas.display.repaint()
+
     def show(
         self,
         words: str,
@@ -37,8 +48,7 @@ class Explaining(Screen):
     ) -> None:
         """Lights the reason's rows, and rings these of their pegs."""
         board = self.board
-        self.card.erase()
-        self.canvas.display.repaint()
+        self._erase_card()
         board.floor = draw_card(self.card, words, keys)
         self.hold_bar = draw_bar(self.card)
         board.history, board.total = self.game.history[: reason.played], reason.played

@@ -7,6 +7,7 @@ from rules.variants import VARIANTS
 
 Stops = Iterator[str]
 _HELP = ("row", "more", "classic", "codebreaker", "cores", "logik", "learn", "stars", "lights")
+_MOST_CARDS = 1000
 
 
 def tour(player: Player) -> Stops:
@@ -16,6 +17,19 @@ def tour(player: Player) -> Stops:
         yield from leg(player)
         if player.view.screen != "menu":
             raise Lost(f"{leg.__name__} ended at {player.view}")
+
+
+def take_every_lesson(player: Player) -> None:
+    """From the menu and back to it, giving the first colour as every answer."""
+    player.start("lessons")
+    player.choose("goal")
+    for _ in range(_MOST_CARDS):
+        player.settle()
+        if player.view.screen == "lessons":
+            player.press("b")
+            return
+        player.press("start" if player.view.screen == "trying" else "a")
+    raise Lost(f"The lessons never ended: {player.view}")
 
 
 def _expect(player: Player, screen: str, stop: str = "") -> str:

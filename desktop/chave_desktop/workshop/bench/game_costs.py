@@ -12,7 +12,7 @@ from typing import NamedTuple
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.player import View
 from chave_desktop.workshop.autoplay.simulated import flashed
-from chave_desktop.workshop.autoplay.tour import tour
+from chave_desktop.workshop.autoplay.tour import take_every_lesson, tour
 from chave_desktop.workshop.bench import callgrind
 from chave_desktop.workshop.small_vm import interpreters
 from chave_desktop.workshop.small_vm.player import INSIDE, Crashed, SmallPlayer, runnable_drive
@@ -44,10 +44,11 @@ class _Frame:
 
 
 def heap(interpreter: Path, state: Path) -> Heap:
-    """Over the tour, with the fullest save, and then over ten more games."""
+    """Over the tour and every lesson, with the fullest save, and then over ten more games."""
     with SmallPlayer(interpreter, fullest_state(state, compiled=True), meter="heap") as player:
         for _ in tour(player):
             pass
+        take_every_lesson(player)
         most, after_each_game = player.weigh(), []
         for _ in range(12):
             player.start("classic")
