@@ -18,6 +18,9 @@ FIRMWARE_MAJORS = (9, 10)  # The versions of CircuitPython that are known to rea
 
 # Format 6, with no native code, and with small integers of 31 bits.
 _MICROPYTHON_HEADER = b"M\x06\x00\x1f"
+# After the header come two counts, of names and of constant objects, at seven bits to a byte.
+_NO_CONSTANTS = re.compile(rb".{4}[\x80-\xff]*[\x00-\x7f]\x00", re.DOTALL)
+_ONE_CONSTANT = "\n... is None\n"  # The interpreter has this object already, so it takes no heap.
 _ASYNC = re.compile(r"^[ \t]*async[ \t]+def\b", re.MULTILINE)
 _COMPLAINT = re.compile(r"(?:, line ([0-9]+).*\n|^)(\w+Error[^\r\n]*)", re.MULTILINE)
 
@@ -82,7 +85,13 @@ def bytecode_of(path: str, source: bytes) -> bytes:
         raise _slip(path, line, "it is not saved as UTF-8") from None
     if found := _ASYNC.search(text):
         raise _slip(path, text.count("\n", 0, found.start()) + 1, "async code needs --source")
-    return b"C" + _run_compiler(path, slimmed(text))[1:]
+    text = slimmed(text)
+    bytecode = _run_compiler(path, text)
+    # On the board, an empty table of constants is a pointer just past the table of names. The
+    # collector then keeps whatever lies there, which can be a whole screen that has closed.
+    if _NO_CONSTANTS.match(bytecode):
+        bytecode = _run_compiler(path, text + _ONE_CONSTANT)
+    return b"C" + bytecode[1:]
 
 
 def for_micropython(bytecode: bytes) -> bytes:
