@@ -127,7 +127,7 @@ def _lessons(player: Player) -> Stops:
     yield "question"
     player.keys("right right right right a")
     yield "wrong-try"
-    player.keys("a right a a select a")
+    player.keys("a right a a")
     yield "lesson-done"
     player.press("b")
     player.choose("game_1")
