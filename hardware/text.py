@@ -68,12 +68,12 @@ class Text:
 
     def _draw(self, line: bytes, y: int) -> None:
         bitmap, font, bold, spacing = self.bitmap, self.host.display.font, self.bold, self.spacing
-        room = bitmap.width
+        room, first_picture = bitmap.width, FIRST_BUTTON if self.buttons else PICTURES
         x = self.align and max(0, room - span(line, bold)) * self.align // 2
         self.left = min(self.left, x)
         for cell in line:
             width = WIDTHS[cell]
-            if cell >= PICTURES or (self.buttons and FIRST_BUTTON <= cell <= LAST_BUTTON):
+            if cell >= first_picture and not LAST_BUTTON < cell < PICTURES:
                 self.pictures += (self.host.picture(cell, self.layer.x + x, self.layer.y + y),)
             elif cell > 32 and x < room:
                 left, top = cell % ACROSS * CELL, (cell // ACROSS - 2) * HEIGHT

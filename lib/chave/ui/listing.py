@@ -32,7 +32,7 @@ class Listing(Screen):
     def fill(self, title: str, keys: str, items: list[str], selected: int = 0) -> None:
         self.items, self.selected = items, selected
         self._list = ItemList(self.canvas, title, keys, items, self.describe)
-        self.draw(changed=True)
+        self.draw(changed=False)
 
     def on_key(self, key: str) -> "Route | None":
         item = self.items[self.selected]

@@ -24,11 +24,12 @@ class ItemList:
         items: list[str],
         describe: "Callable[[str], tuple[str, str]]",
     ) -> None:
-        self.items, self.describe, self.first = items, describe, 0
+        self.items, self.describe, self.first = items, describe, -1  # No line is drawn yet.
+        self.described = [describe(item) for item in items]
         rows = range(min(len(items), _VISIBLE))
         canvas.page(title, keys, Box(2, 16, 156, _PITCH * len(rows) + 3))
         # The bar is no wider than the names, since moving it sends all of it to the panel twice.
-        width = max([width_of(describe(item)[0]) for item in items])
+        width = max([width_of(name) for name, _ in self.described])
         self.bar = canvas.box(Box(4, 0, width + 6, 11), GOLD)
         names = Box(_ITEMS.x, _ITEMS.y, width, 11)
         values = Box(_ITEMS.x + width + 4, _ITEMS.y, _ITEMS.width - width - 4, 11)
@@ -43,11 +44,13 @@ class ItemList:
 
     def show(self, selected: int, about: str, changed: bool) -> None:
         """Unless something has `changed`, the lines are drawn again only to scroll."""
-        first = min(selected, max(self.first, selected - _VISIBLE + 1))
+        first = min(selected, max(0, self.first, selected - _VISIBLE + 1))
+        if changed:
+            self.described = [self.describe(item) for item in self.items]
         if changed or first != self.first:
             self.first = first
             for row, text in enumerate(self.names):
-                name, value = self.describe(self.items[first + row])
+                name, value = self.described[first + row]
                 text.show(name)
                 self.values[row].show(value)
             if self.thumb:
