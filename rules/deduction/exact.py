@@ -43,7 +43,7 @@ def exact(variant: "Variant", history: "History", notes: Notes, brief: bool) -> 
                     seen.take(shape, mix, masks, kept, brief)
                     if seen.result() == notes:
                         return notes
-            if work > 9:
+            if work > 6:
                 work = 0
                 yield progress
     return seen.result() if any(seen.most) else None

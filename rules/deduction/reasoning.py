@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 CONTRADICTION = "no secret fits: the marks contradict each other, or the notes"
 # Both count work, in looks at a row: a slice ends after the first, and a search after the second.
-_SLICE, _PATIENCE = 9, 1100
+_SLICE, _PATIENCE = 7, 1100
 
 
 def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step | None]":
@@ -23,7 +23,7 @@ def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step 
     tables = earnings(variant)
     for index, (guess, marks) in enumerate(history):
         rows.append(Row(variant, tables, index, guess, marks))
-        if index % 4 == 3:
+        if index % 2:
             yield 0
     if failure(rows, notes):
         raise ValueError(CONTRADICTION)
@@ -34,6 +34,7 @@ def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step 
     for search in (direct, compare, add):
         if step := (yield from _first(search(rows, notes), 0)):
             return _ring(step, rows, notes)
+    yield 0
     certain = yield from exact(variant, history, notes, True)
     if not certain or flaw(certain):
         raise ValueError(CONTRADICTION)

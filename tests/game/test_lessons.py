@@ -132,6 +132,7 @@ def test_a_worked_game_is_followed_to_its_last_row(switch_on, name):
             break
         told += re.findall(r"tries (\S+)\. Row \d gets (\S+)\.", player.words)
         player.press("a")
+        player.settle()
     assert told == [
         ("".join(map(peg, guess)), "●" * black + "○" * white)
         for guess, (black, white) in history[1:]
