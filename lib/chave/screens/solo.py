@@ -6,7 +6,7 @@ from chave.ui import routes
 from chave.ui.guessing import MARK_MS, Guessing
 from chave.widgets.board import BIG_ROWS, Board
 from chave.widgets.panel import SoloPanel
-from rules.variants import LAST_PUZZLE, LEVELS
+from rules.variants import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Solo(Guessing):
         match.send(self.draft.pegs)
         match.draft = self.job = None
         if match.puzzle and self.game.outcome == "won":  # The puzzles' screen offers the next.
-            self.session.puzzle_number = match.puzzle % LAST_PUZZLE + 1
+            self.session.puzzle_number = match.next_puzzle()
         self.session.save_due, self.saves_often = True, not self.game.outcome
         if len(self.game.history) == self.board.lines == BIG_ROWS and not self.game.outcome:
             return routes.solo(match)  # The big pegs have run out of room.

@@ -64,7 +64,7 @@ class Trying(Editing):
 
     def _has_own_pegs(self) -> bool:
         """Whether B has anything to remove."""
-        return any(self.draft.pegs[self.wanted == _KEEPS_FIRST :])
+        return any(self.draft.pegs[1:] if self.wanted == _KEEPS_FIRST else self.draft.pegs)
 
     def _next(self) -> Route | None:
         self.step += 1
@@ -78,7 +78,6 @@ class Trying(Editing):
         whites, self.wanted = _CARDS[self.name][self.step]
         self.variant = custom(4, 6, 1, whites=whites)
         self.show_rows()
-        self.panel.goal.erase()
-        self.canvas.display.repaint()
+        self.panel.goal.erase_card()
         self.panel.introduce(say(f"lesson_{self.name}.card_{self.step + 1}", names.pegs(_SECRET)))
         self.panel.tell(say("lesson_card.move" if self.wanted else "lesson_card.next"))

@@ -3,6 +3,8 @@
 A match counts its own result, in the move that ends it.
 """
 
+from rules.variants import LAST_PUZZLE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.state.draft import Draft
@@ -69,6 +71,10 @@ class SoloMatch(Match):
         self.unseen[WHITE] = True
         if self.game.outcome:
             self._record_result()
+
+    def next_puzzle(self) -> int:
+        """After the last number comes the first. It is 0 if this game is no puzzle."""
+        return self.puzzle and self.puzzle % LAST_PUZZLE + 1
 
     def give_up(self) -> None:
         self.game.abandon()

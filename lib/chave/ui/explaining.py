@@ -31,12 +31,8 @@ class Explaining(Screen):
 
     def reason_on(self, task: str) -> "Route":
         """The board stays in view while more steps are found. The search needs the card's room."""
-        self._erase_card()
+        self.card.erase_card()
         return routes.reasoning(self.match, task)
-
-    def _erase_card(self) -> None:
-        self.card.erase()
-        self.canvas.display.repaint()
 
     def show(
         self,
@@ -48,7 +44,7 @@ class Explaining(Screen):
     ) -> None:
         """Lights the reason's rows, and rings these of their pegs."""
         board = self.board
-        self._erase_card()
+        self.card.erase_card()
         board.floor = draw_card(self.card, words, keys)
         self.hold_bar = draw_bar(self.card)
         board.history, board.total = self.game.history[: reason.played], reason.played

@@ -80,7 +80,7 @@ class Screen:
         on_yes, self.on_yes = self.on_yes, None
         if self.card_open:
             self.card_open = False
-            self.context.stage.erase_card()
+            self.context.stage.cards.erase_card()
             self.on_card(0)
         if on_yes:
             return on_yes() if key == HOLD_A else None
@@ -141,7 +141,7 @@ class Screen:
     def _show_card(self, words: str, keys: str, flag: bool) -> None:
         """This waits for a frame of its own, since a key's calls leave too little of the stack."""
         cards = self.context.stage.cards
-        self.context.stage.erase_card()
+        cards.erase_card()
         self.on_card(draw_card(cards, words, keys))
         if flag:
             draw_sign(cards)

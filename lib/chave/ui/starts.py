@@ -4,7 +4,7 @@ from chave.state.match import DuelMatch, Match, SoloMatch
 from chave.texts import say
 from chave.ui import routes
 from rules.game import Game
-from rules.variants import LAST_PUZZLE, Variant
+from rules.variants import Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def again(context: "Context", match: Match) -> "Route":
     if isinstance(match, DuelMatch):
         return choose_secrets(match.opponent, match.series)
     if isinstance(match, SoloMatch):
-        return solo(context, match.game.variant, match.puzzle and match.puzzle % LAST_PUZZLE + 1)
+        return solo(context, match.game.variant, match.next_puzzle())
     return routes.reverse(match.game.variant.id)
 
 

@@ -34,6 +34,11 @@ class Canvas:
         while len(self.layers):
             self.layers.pop()
 
+    def erase_card(self) -> None:
+        """A card's layers lie over each other, so the whole screen is quicker to send than each."""
+        self.erase()
+        self.display.repaint()
+
     def box(self, box: Box, colour: int) -> "Rectangle":
         x, y, width, height = box
         shape = self.display.box(

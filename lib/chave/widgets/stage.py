@@ -25,16 +25,12 @@ class Stage:
             self.canvas = self.front
             self.front.erase()
             if len(self.cards.layers):
-                self.erase_card()
+                self.cards.erase_card()
             return
         whole = Canvas(self.sprites)
         whole.box(SCREEN, NIGHT)
         self.canvas, self.front, self.corner, self.cards = [whole.layer() for _ in range(4)]
         whole.display.show(whole.layers)  # The panel keeps its picture until the next refresh.
-
-    def erase_card(self) -> None:
-        self.cards.erase()
-        self.sprites.display.repaint()
 
     def show_battery(self, low: bool) -> bool:
         """Says whether that changed anything."""
