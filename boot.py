@@ -1,15 +1,11 @@
 """Runs at power-on, before a computer can see the drive."""
 
 try:
-    from hardware import power_on
+    from chave.save.settling import settle
+    from hardware.power_on import quieten_usb
     from hardware.store import Store
 
-    power_on.quieten_usb()
-    if record := power_on.record_to_mirror(Store()):
-        from chave.save import Ledger
-        from chave.save.copies import Copies
-
-        if Copies(Store(), Ledger()).may_mirror():
-            power_on.write_mirror(record)
+    quieten_usb()
+    settle(Store())
 except Exception:
     pass  # The game can do without, and a printed error would be written to the drive.

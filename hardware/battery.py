@@ -19,6 +19,9 @@ class Battery:
     def millivolts(self) -> int:
         return self._input.value * 6600 // 65535  # Two resistors halve it for the 3.3 V input.
 
+    def is_good(self) -> bool:
+        return self.millivolts() >= _GOOD_MILLIVOLTS
+
     def is_low(self) -> bool:
-        self._low = self.millivolts() < (_GOOD_MILLIVOLTS if self._low else _LOW_MILLIVOLTS)
+        self._low = not self.is_good() if self._low else self.millivolts() < _LOW_MILLIVOLTS
         return self._low

@@ -91,8 +91,7 @@ class Buttons:
         key, self._held = self._held, None
         if not key or _repeats(key):
             return None
-        length = clock.since(self._held_at) - clock.since(when)
-        return key + ":hold" if length >= _HOLD_MS else key
+        return key + ":hold" if clock.between(self._held_at, when) >= _HOLD_MS else key
 
     def _still_held(self) -> str | None:
         if not self._held or clock.since(self._held_at) < self._delay_ms:

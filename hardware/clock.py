@@ -12,8 +12,12 @@ def now() -> int:
 
 
 def since(then: int) -> int:
-    """Negative for a moment still to come. Right for up to three days either way."""
-    elapsed = (ticks_ms() - then) % _PERIOD
+    return between(then, ticks_ms())
+
+
+def between(earlier: int, later: int) -> int:
+    """Negative if they are the other way round. Right for up to three days either way."""
+    elapsed = (later - earlier) % _PERIOD
     return elapsed - _PERIOD if elapsed >= _PERIOD // 2 else elapsed
 
 

@@ -41,6 +41,7 @@ class Speaker:
             self._wave.append(_SILENCE - swing if half_cycle % 2 else _SILENCE + swing)
         self._notes: tuple[int, ...] = ()
         self._note_at: int | None = None
+        self._sounded_at = self._length_ms = 0
 
     def play(self, notes: tuple[int, ...]) -> None:
         """Replaces the tune with these pitches, in hertz. 0 is a rest."""
@@ -50,12 +51,22 @@ class Speaker:
 
     def update(self) -> None:
         if not self._notes:
-            if self._amplifier.value and not self._output.playing:
-                self._amplifier.value = False  # Left on, it drains the battery.
+            self._rest()
         elif self._note_at is None or clock.since(self._note_at) >= self.NOTE_MS:
             pitch, self._notes = self._notes[0], self._notes[1:]
             self._note_at = clock.now()
             if pitch:
-                self._amplifier.value = True
-                note = RawSample(self._wave, channel_count=self._channels, sample_rate=2 * pitch)
-                self._output.play(note)
+                self._sound(pitch)
+
+    def _sound(self, pitch: int) -> None:
+        self._amplifier.value = True
+        self._output.play(
+            RawSample(self._wave, channel_count=self._channels, sample_rate=2 * pitch)
+        )
+        self._sounded_at, self._length_ms = clock.now(), 1000 * _CYCLES // pitch
+
+    def _rest(self) -> None:
+        """The clock tells when a note has ended, since `playing` stays true until stop()."""
+        if self._amplifier.value and clock.since(self._sounded_at) > self._length_ms:
+            self._output.stop()
+            self._amplifier.value = False  # Left on, it drains the battery.

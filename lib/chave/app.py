@@ -1,7 +1,6 @@
 """The only loop. Nothing else in the game waits or sleeps."""
 
 import gc
-import sys
 
 from chave import navigation, texts
 from chave.ui import routes
@@ -52,16 +51,17 @@ class App:
     def step(self) -> None:
         """One frame: a key, or else a step of whatever is under way, and then what follows."""
         context, device = self.context, self.context.device
+        device.store.watch()
         self._check_save()
         key = None if self.screen.pending_card else self._read_key()
-        if not (key or self.screen.animation):
-            self._look_ahead()
+        if key:
+            context.keeper.warm()
+        elif not self.screen.animation:
+            self._drop_solver()
         route = self.screen.press(key) if key else self.screen.idle(device.buttons.hold_percent())
         # Saving comes before showing, or the power switch could take back what has been seen.
         if context.session.save_due:
-            route = self.save(route)
-            if not route:
-                self._look_ahead()
+            self.save()
         if route:
             self.open(route)
         self.screen.needs_refresh |= context.power.update(self.screen.patient)
@@ -75,24 +75,12 @@ class App:
             gc.collect()
         device.clock.sleep_ms(0 if key or route or self.screen.busy() else _IDLE_MS)
 
-    def save(self, route: "Route | None") -> "Route | None":
-        """Gives the route to take next, which is the same unless the screen had to close."""
+    def save(self) -> None:
         context = self.context
+        context.session.save_due = False
         context.device.buttons.sample()
-        if route:  # The less there is on the heap, the sooner the save's code loads.
-            self._close(keep=route.screen in routes.OVER_THE_LAST)
-        try:
-            self._make_room(for_saving=True)
-            context.copies().write(context.session)
-        except MemoryError:  # A board's layers can leave no gap, and the save matters more.
-            match = self.route.screen in ("solo", "duel") and context.session.match
-            route = route or (routes.resume(match, after_break=True) if match else self.route)
-            self._close(keep=False)
-            navigation.forget()
-            gc.collect()
-            context.copies().write(context.session)
+        context.keeper.save(context.session)
         context.device.buttons.sample()
-        return route
 
     def open(self, route: "Route") -> None:
         context, buttons = self.context, self.context.device.buttons
@@ -117,28 +105,19 @@ class App:
             self._save_failed = False
         return key
 
-    def _make_room(self, for_saving: bool) -> None:
-        """The save's code and a job's take turns on the heap, and go when they are done."""
+    def _drop_solver(self) -> None:
+        """A job's code goes when it is done."""
         had_job, self._had_job = self._had_job, bool(self.screen.job)
-        if self._had_job and not had_job:
+        if had_job != self._had_job:
             texts.forget()
-        if (had_job and not self._had_job) or for_saving != ("chave.save.copies" in sys.modules):
+        if had_job and not self._had_job:
             navigation.forget(keep_board=True)
-            texts.forget()
             gc.collect()
-            if for_saving:
-                self.context.copies()
-
-    def _look_ahead(self) -> None:
-        try:
-            self._make_room(for_saving=self.screen.ready_to_save())
-        except MemoryError:  # Loading ahead only saves time.
-            self.screen.saves_often = False
 
     def _check_save(self) -> None:
         """The warning follows the player from screen to screen, until a key is pressed on it."""
         context, screen = self.context, self.screen
-        if context.ledger.unchecked:
-            self._save_failed = not context.ledger.check(context.device.store)
+        if context.keeper.unchecked:
+            self._save_failed = not context.keeper.check()
         if self._save_failed and not (screen.occupied() or screen.pending_card or screen.card_open):
             screen.warn(texts.say("save_notice.failed"))

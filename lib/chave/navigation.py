@@ -13,13 +13,15 @@ if TYPE_CHECKING:
 # and importing it again makes a new copy. The names share a string, which takes a third of the heap
 # that a tuple of them would.
 RESIDENT = (
+    b" chave.save.fields chave.save.format chave.save.games chave.save.keeper chave.save.record"
+    b" chave.save.ring"
     b" chave.app chave.navigation chave.save chave.screens chave.state chave.state.draft"
     b" chave.state.match chave.state.scores chave.state.session chave.texts chave.ui"
     b" chave.ui.context chave.ui.power chave.ui.routes chave.ui.screen chave.ui.signals"
     b" chave.widgets chave.widgets.canvas chave.widgets.layout chave.widgets.sprites"
     b" chave.widgets.stage chave.widgets.theme rules.codes rules.game rules.marking rules.variants "
 )
-# A board's own code outlasts a pause, and the comings and goings of the save's and the solver's.
+# A board's own code outlasts a pause, and the comings and goings of the solver's.
 _BOARD = (
     b" chave.screens.solo chave.texts.names chave.ui.editing chave.ui.guessing chave.widgets.board"
     b" chave.widgets.panel chave.widgets.rows "

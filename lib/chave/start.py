@@ -3,6 +3,7 @@
 import gc
 
 from chave import navigation
+from chave.save.opening import Opened
 from chave.ui import routes
 
 TYPE_CHECKING = False
@@ -18,13 +19,16 @@ _LARGE_POOL = 6144  # The pool before it is under 5 KB.
 
 def start_up(context: "Context") -> "Route":
     """Loads the save, and gives the way to where the player left off."""
-    context.session, trouble = context.copies().load()
+    opened = Opened(context.keeper)
+    opened.tidy_nvm()
+    context.session = opened.session
     context.apply_settings()
-    match = context.session.unfinished()
-    route = routes.resume(match, after_break=True) if match else routes.menu()
-    if trouble:
-        return routes.notice(trouble, route)
-    return route if context.ledger.sequence else routes.welcome()
+    route = routes.welcome() if opened.is_new else routes.menu()
+    if match := context.session.unfinished():
+        route = routes.resume(match, after_break=True)
+    for trouble in reversed(opened.troubles):
+        route = routes.notice(trouble, route)
+    return route
 
 
 def make_room_for_names(screen: str, meanwhile: "Callable[[], None]") -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from chave.widgets import theme
-from chave_desktop.simulator.priming import saved
+from chave_desktop.simulator.state import saved
 from rules.variants import VARIANTS, custom
 from support import oracle
 from support.oracle import code

@@ -1,6 +1,9 @@
+from itertools import count
+
 import pytest
 
 from chave.widgets import theme
+from chave_desktop.simulator.circuit import Circuit
 from support.oracle import code
 from support.tester import OFF, RED
 
@@ -185,7 +188,7 @@ def test_the_last_colour_cannot_be_crossed_out(switch_on):
 
 
 # About what the firmware takes, so that a change of screen lasts longer than several flicks.
-SLOW = {"import": 25, "collect": 15, "glyph": 1, "refresh": 60, "nvm": 74}
+SLOW = {"import": 25, "collect": 15, "glyph": 1, "refresh": 60, "write": 74}
 
 
 @pytest.mark.parametrize("delay", range(20, 420, 40))
@@ -207,10 +210,33 @@ def test_flicks_while_a_row_is_saved_all_count(switch_on):
     player.enter("111111")
     player.circuit.durations = SLOW
     player.handheld.set_key("a", True)
-    while not player.circuit.nvm_writes:
+    before = player.circuit.erases.total()
+    while player.circuit.erases.total() == before:
         player.wait(5)
     for down in [True, False] * 4:
         player.handheld.set_key("up", down)
         player.wait(90)
     player.wait(3000)
     assert player.view.draft[0] == 5
+
+
+@pytest.mark.parametrize("every", [2, 3, 5, 7])
+def test_a_hold_is_a_hold_whenever_the_clock_ticks(switch_on, monkeypatch, every):
+    readings, ticks_ms = count(), Circuit.ticks_ms
+
+    def ticking(circuit):
+        circuit.now += next(readings) % every == 0
+        return ticks_ms(circuit)
+
+    monkeypatch.setattr(Circuit, "ticks_ms", ticking)
+    player = switch_on("codebreaker-extreme", "123456")
+    buttons = player.app.context.device.buttons
+    for _ in range(20):
+        player.handheld.set_key("a", True)
+        player.circuit.pass_time(20)
+        while not (key := buttons.read(("a",))):
+            pass
+        assert key == "a:hold"
+        player.handheld.set_key("a", False)
+        player.circuit.pass_time(20)
+        assert buttons.read(("a",)) is None

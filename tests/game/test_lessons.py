@@ -188,12 +188,12 @@ def test_an_answer_that_was_known_already_is_told_from_a_new_one(switch_on):
 
 def test_every_lesson_can_be_skipped_and_none_then_counts_as_done(switch_on):
     player = open_lesson(switch_on(), "goal")
-    writes, seen = player.circuit.nvm_writes, set()
+    writes, seen = player.saves, set()
     for _ in LESSONS:
         seen.add(player.words)
         player.press("start")
         player.settle()
-    assert (len(seen), player.view.screen, player.circuit.nvm_writes) == (12, "lessons", writes)
+    assert (len(seen), player.view.screen, player.saves) == (12, "lessons", writes)
     player.press("b")
     assert "0 done" in player.words
 
@@ -210,4 +210,4 @@ def test_a_lesson_is_saved_once_and_can_be_played_again(switch_on, state):
         while to_question(player):
             player.press("select")
         player.keys("b b")
-        assert "2 done" in player.words and player.circuit.nvm_writes == writes
+        assert "2 done" in player.words and player.saves == writes

@@ -86,6 +86,20 @@ def test_with_sound_off_even_the_headphones_get_nothing(switch_on):
     assert "SPEAKER_ENABLE" not in player.circuit.high_pins
 
 
+def test_the_amplifier_stays_on_to_the_end_of_a_low_note(switch_on):
+    player = switch_on("classic", "1234")
+    player.enter("5555")
+    player.tune()
+    player.handheld.set_key("a", True)
+    while not player.circuit.notes:
+        player.wait(10)
+    [note] = player.circuit.notes
+    player.wait(1000 * len(note.samples) // note.rate - 20)
+    assert "SPEAKER_ENABLE" in player.circuit.high_pins
+    player.wait(50)
+    assert "SPEAKER_ENABLE" not in player.circuit.high_pins
+
+
 @pytest.mark.parametrize("key", ["up", "a", "a:hold", "b:hold", "up:hold", "start"])
 def test_an_idle_board_dims_and_the_press_that_wakes_it_does_nothing_else(switch_on, key):
     player = switch_on("classic", "1234")

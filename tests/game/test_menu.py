@@ -48,10 +48,10 @@ def test_the_last_level_outlasts_the_power_with_no_write_of_its_own(switch_on, l
     player = switch_on()
     player.start(level)
     player.wait(3000)
-    assert player.circuit.nvm_writes == 0
+    assert player.saves == 0
     player.win(1)
     player.keys("b b right down wait:3000")
-    assert (player.view.screen, player.circuit.nvm_writes) == ("menu", 1)
+    assert (player.view.screen, player.saves) == ("menu", 1)
     assert switch_on().view.item == level
 
 
@@ -69,12 +69,12 @@ def test_the_puzzle_to_play_outlasts_the_power_with_no_write_of_its_own(switch_o
     player = switch_on()
     player.start("puzzle")
     player.keys("down down left up left up up up up a")
-    assert player.circuit.nvm_writes == 0
+    assert player.saves == 0
     if won:
         player.play(VARIANTS["classic"].puzzle(42))
     else:
         player.pause_and("abandon")
-    assert (player.view.screen, player.circuit.nvm_writes) == ("game_over", 1)
+    assert (player.view.screen, player.saves) == ("game_over", 1)
     player = switch_on()
     assert player.view.item == "puzzle"
     player.keys("a a")

@@ -5,7 +5,7 @@ import pytest
 from chave.state import dates, results
 from chave.state.scores import Entry
 from chave.widgets import theme
-from chave_desktop.simulator.priming import saved
+from chave_desktop.simulator.state import saved
 from rules.variants import VARIANTS
 from support.saves import change_save
 

@@ -7,7 +7,7 @@ import pytest
 from support.tester import OFF, RED, WHITE
 
 # About what the firmware takes, so that a save or an import between two marks would delay one.
-SLOW = {"import": 25, "collect": 15, "nvm": 74}
+SLOW = {"import": 25, "collect": 15, "write": 74}
 
 
 def arrivals(player, row, count):
@@ -18,7 +18,7 @@ def arrivals(player, row, count):
     for _ in range(300):
         player.wait(10)
         if notes := player.tune():
-            seen.append((circuit.now, player.marks(row), player.lights, notes, circuit.nvm_writes))
+            seen.append((circuit.now, player.marks(row), player.lights, notes, player.saves))
         if len(seen) == count:
             break
     return zip(*seen, strict=True)

@@ -45,7 +45,7 @@ def test_the_next_unsolved_riddle_opens_and_why_leads_to_its_answer(at_riddles, 
     assert "left: " + "".join(chr(ord("①") + peg - 1) for peg in secret) in player.words
     player.press("a")
     player.play(secret)
-    assert "With help" in player.words and player.circuit.nvm_writes == 1
+    assert "With help" in player.words and player.saves == 1
 
 
 @pytest.mark.parametrize(
@@ -66,9 +66,9 @@ def test_a_wrong_answer_shows_the_row_that_it_breaks_and_writes_nothing(at_riddl
     player.press("a")
     player.send(guess)
     assert f"row 1 would get ●●●●, but it got {'●' * black}{'○' * white}" in player.words
-    assert (player.flags(), player.circuit.nvm_writes) == (["yellow"], 0)
+    assert (player.flags(), player.saves) == (["yellow"], 0)
     player.play(secret)
-    assert "After a wrong try" in player.words and player.circuit.nvm_writes == 1
+    assert "After a wrong try" in player.words and player.saves == 1
 
 
 def test_an_answer_with_an_empty_place_is_no_try(at_riddles):
@@ -84,7 +84,7 @@ def test_progress_is_kept_and_solved_riddles_are_passed_over(at_riddles, switch_
     player.press("a")
     player.play(player.view.secret)
     leave_ending(player, "a")
-    assert "Riddle 4" in player.words and player.circuit.nvm_writes == 1
+    assert "Riddle 4" in player.words and player.saves == 1
     player = switch_on()
     player.go_to("riddles")
     assert "3 solved" in player.words
@@ -98,7 +98,7 @@ def test_solving_a_riddle_again_writes_nothing(at_riddles):
     assert "Gentle ✓" in player.words
     player.press("a")
     player.play(player.view.secret)
-    assert "1 of 99 solved" in player.words and player.circuit.nvm_writes == 0
+    assert "1 of 99 solved" in player.words and player.saves == 0
 
 
 def test_with_all_solved_the_first_follows_the_last(at_riddles):

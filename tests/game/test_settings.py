@@ -36,12 +36,12 @@ def test_every_setting_persists_with_one_write_for_a_run_of_changes(switch_on):
     player = switch_on()
     before = dict(player.app.context.session.settings)
     player.more("settings")
-    writes = player.circuit.nvm_writes
+    writes = player.saves
     player.keys("down left " * len(before))
     player.wait(1500)
     after = player.app.context.session.settings
     assert all(after[name] != before[name] for name in before)
-    assert player.circuit.nvm_writes == writes + 1
+    assert player.saves == writes + 1
     assert switch_on().app.context.session.settings == after
 
 

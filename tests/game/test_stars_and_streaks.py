@@ -108,3 +108,17 @@ def test_giving_up_or_leaving_a_begun_game_for_another_ends_the_streak(
         on_a_streak.play("1111")
     on_a_streak.pause_and(item)
     assert streak_after_the_power_switch(switch_on) == streak
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_given_code_earns_one_star_and_leaves_the_streak_alone(switch_on, won):
+    switch_on("cores-1").win(6)
+    player = switch_on("cores-1", "1111")
+    player.win(1) if won else player.pause_and("abandon")
+    level = switch_on().app.context.session.scores.of(VARIANTS["cores-1"])
+    assert (level.stars, level.streak, level.best_streak) == (2, 1, 1)
+    player = switch_on("classic", "1111")
+    player.win(1) if won else player.pause_and("abandon")
+    player = switch_on()
+    player.go_to("classic")
+    assert ("Classic ★☆☆" if won else "Classic ☆☆☆") in player.words

@@ -19,7 +19,7 @@ from hardware import letters
 from rules import riddles
 from rules.challenge import Challenge
 from rules.variants import DUEL, LEVELS, VARIANTS, custom
-from support.saves import change_save, mirror_of, sealed
+from support.saves import BLANK_FILE, change_save, file_of, sealed
 
 LANGUAGES = texts.languages()
 LETTERS = set(string.printable[:95] + letters.OTHERS.decode())
@@ -300,16 +300,14 @@ def every_challenge_text(on, state):
 def every_trouble(on, state):
     player = on("classic", worn_out=True)
     player.play("1111")
-    player.press("start")
-    player.choose("settings")
-    mirror_of(state).write_bytes(bytes(4096))
-    player.choose("restore")
-    player.keys("a a:hold")
+    (state / "nvm.bin").write_bytes(b"CHAV, and then rubbish")
+    on()
     for record in (b"CHAV, and then rubbish", sealed(b"", version=99)):
-        (state / "nvm.bin").write_bytes(record)
-        on()
+        file_of(state).write_bytes(record)
+        (state / "nvm.bin").write_bytes(b"")
+        on().press("a")
+    file_of(state).write_bytes(BLANK_FILE)
     (state / "nvm.bin").unlink()
-    mirror_of(state).write_bytes(bytes(4096))
     player = on()
     player.keys("a b start a")
     player.keys("select " + "right " * 7)

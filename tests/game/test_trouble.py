@@ -6,6 +6,8 @@ import pytest
 
 from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.handheld import Handheld
+from chave_desktop.simulator.state import saved
+from support.saves import contents
 
 
 def sabotage(state, file, error):
@@ -16,7 +18,7 @@ def sabotage(state, file, error):
 @pytest.mark.parametrize("error", ["MemoryError", "KeyError('boom')"])
 def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, state, error):
     switch_on("classic", "1234").send("1111")
-    before = (state / "nvm.bin").read_bytes()
+    before = contents(saved(state))
     sabotage(state, "screens/solo.py", error)
     player = switch_on(errors=True)
     for _ in range(2):
@@ -25,7 +27,7 @@ def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, stat
         player.press("down")
         assert (player.view.screen, player.view.item, player.view.rows) == ("menu", "continue", 1)
         player.press("a")
-    assert (state / "nvm.bin").read_bytes() == before
+    assert contents(saved(state)) == before
 
 
 def test_a_row_sent_just_before_a_crash_is_saved(switch_on, state):
@@ -63,11 +65,12 @@ def test_an_unknown_board_gets_a_readable_message(state):
     ]
 
 
-def test_after_a_brown_out_the_game_comes_back_once_the_power_is_good(switch_on):
-    player = switch_on(safe_mode="BROWNOUT", millivolts=3200, errors=True)
+@pytest.mark.parametrize("millivolts", [3200, 3520, 3590])
+def test_after_a_brown_out_the_game_comes_back_once_the_power_is_good(switch_on, millivolts):
+    player = switch_on(safe_mode="BROWNOUT", millivolts=millivolts, errors=True)
     player.wait(60_000)
     assert not player.circuit.usb_started
-    player.circuit.millivolts = 3900
+    player.circuit.millivolts = 3610
     player.wait(5000)
     assert player.view.screen == "welcome"
 

@@ -11,7 +11,7 @@ import click
 import pytest
 
 from chave_desktop import cli
-from chave_desktop.simulator.priming import saved
+from chave_desktop.simulator.state import saved
 from rules import deduction, riddles, solver
 from rules.challenge import Challenge
 from rules.duel import BLACK, WHITE, Duel

@@ -21,7 +21,6 @@ LATE = {
     "chave.screens.selftest": "rules.solver",
     "chave.screens.solo": "chave.widgets.notes",
     "chave.state.match": "chave.state.results chave.state.results",
-    "chave.ui.context": "chave.save.copies",
     "chave.ui.guessing": "chave.ui.modes rules.solver",
     "hardware.display": "hardware.label",
     "rules.deduction": "rules.deduction.exact rules.deduction.grading rules.deduction.reasoning",

@@ -11,6 +11,7 @@ from PIL import Image, ImageSequence
 
 from chave_desktop.simulator import pictures, script
 from support.command import chave
+from support.saves import memories
 
 
 def test_a_custom_game_starts_on_the_simulated_board():
@@ -23,10 +24,10 @@ def test_a_second_game_on_one_state_folder_is_refused_until_the_first_ends(tmp_p
     second = []
 
     def start_another(*_):
-        before = (tmp_path / "nvm.bin").read_bytes()
+        before = memories(tmp_path)
         command = [sys.executable, "-P", "-m", "chave_desktop", "play", "--state", tmp_path]
         second.append(subprocess.run([*command, "--game", "logik", "--json"], capture_output=True))
-        assert (tmp_path / "nvm.bin").read_bytes() == before
+        assert memories(tmp_path) == before
 
     monkeypatch.setattr(script, "perform", start_another)
     assert chave("play", "--state", tmp_path, "--game", "classic", "--keys", "a").status == 0

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chave.save import RECORD_SIZE
+from chave.save.keeper import RECORD_SIZE
 from chave.state import dates, results
 from chave.state.match import DuelMatch, ReverseMatch, SoloMatch
 from chave.state.scores import Entry

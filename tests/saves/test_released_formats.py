@@ -8,10 +8,12 @@ import pytest
 from chave.save.format import VERSION
 from chave.state import session as sessions
 from chave.ui.course import LESSONS
+from chave_desktop.flashing.install import install
+from chave_desktop.simulator.state import saved
 from rules import riddles
 from rules.variants import VARIANTS
 from support.oracle import code
-from support.saves import contents, load, record_of, sealed
+from support.saves import contents, file_of, load, record_of, sealed
 
 SETTINGS = ("sound", "lights", "screen", "marks", "digits", "copy", "count", "coach")
 LONGEST_NAME = "ÃÇÕÉÚ" * 8 + "ÃÇÕÉ"
@@ -220,15 +222,41 @@ def released(version, name):
     return (Path(__file__).parent / f"format-{version}" / f"{name}.sav").read_bytes()
 
 
-@pytest.mark.parametrize("place", ["memory", "mirror"])
+@pytest.mark.parametrize("place", ["memory", "file"])
 @pytest.mark.parametrize(("version", "name"), [(v, name) for v in FORMATS for name in FORMATS[v]])
 def test_a_save_opens_whole_and_survives_the_next_write(version, name, place):
     record, expected = released(version, name), FORMATS[version][name]
-    if place == "mirror" and expected["match"]:
-        expected = expected | {"match": expected["match"] | {"secret_known": True}}
     session, trouble = load(**{place: record})
     assert (record[4:6], contents(session), trouble) == (bytes((version, 0)), expected, None)
     assert contents(load(record_of(session))[0]) == expected
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_a_save_in_the_chips_memory_moves_to_the_file_as_it_is(switch_on, state, version):
+    record = released(version, "fullest-duel")
+    file_of(state).write_bytes(released(version, "assisted").ljust(4096, b"\xff"))
+    install(state / "CIRCUITPY")
+    (state / "nvm.bin").write_bytes(sealed(record[16:], 70000, version))
+    assert switch_on().view.screen == "handover"
+    (state / "nvm.bin").unlink()
+    assert contents(saved(state)) == FORMATS[version]["fullest-duel"]
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_a_short_file_opens_and_asks_for_a_flash_which_mends_it(switch_on, state, version):
+    switch_on("classic").send("1111")
+    short = released(version, "solo-puzzle").ljust(4096, b"\xff")
+    file_of(state).write_bytes(short)
+    for rows, guess in ((2, "11111"), (3, "22222")):
+        player = switch_on()
+        assert "chave flash" in player.words
+        player.press("a")
+        assert (player.view.level, player.view.rows) == ("codebreaker-hard", rows)
+        player.send(guess)
+    assert file_of(state).read_bytes() == short
+    install(state / "CIRCUITPY")
+    player = switch_on()
+    assert (player.view.screen, player.view.rows) == ("solo", 4)
 
 
 def test_no_file_is_left_untested():

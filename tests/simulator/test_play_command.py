@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import subprocess
@@ -5,12 +6,16 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from click.testing import CliRunner
 from PIL import Image
 
 from chave.save.format import VERSION
+from chave_desktop.commands.play import play
 from chave_desktop.simulator import script
+from chave_desktop.simulator.state import saved
+from rules.variants import VARIANTS
 from support.command import chave
-from support.saves import sealed
+from support.saves import SLOTS, change_save, file_of, sealed
 
 ROW = "up a up a up a up a:hold"  # 1111
 
@@ -25,11 +30,7 @@ def test_a_script_reports_lights_bytes_and_writes(tmp_path, board):
     report = json.loads(result.out.splitlines()[-1])
     assert report["leds"] == [[25, 0, 0]] * 2 + [[25, 25, 25]] * 2 + [[0, 0, 0]]
     assert all(0 < sent <= 4096 for sent in report["pixel_bytes"][:7])
-    assert (len(report["pixel_bytes"]), report["pixel_bytes"][-1], report["nvm_writes"]) == (
-        10,
-        0,
-        1,
-    )
+    assert (len(report["pixel_bytes"]), report["pixel_bytes"][-1], report["saves"]) == (10, 0, 1)
     with Image.open(shot) as picture:
         assert picture.size == (160, 128)
 
@@ -99,6 +100,56 @@ def test_game_never_overwrites_a_newer_versions_save(tmp_path):
     (tmp_path / "nvm.bin").write_bytes(newer := sealed(b"", version=VERSION + 1))
     assert "newer" in chave("play", "--state", tmp_path, "--game", "classic", "--json").refusal
     assert (tmp_path / "nvm.bin").read_bytes() == newer
+
+
+@pytest.fixture
+def on_a_streak(state):
+    with change_save(state) as session:
+        level = session.scores.of(VARIANTS["classic"])
+        level.played = level.streak = level.best_streak = level.wins[4] = 3
+    chave("play", "--state", state, "--game", "classic", "--keys", ROW)
+    return state
+
+
+def streak_and_games(state):
+    level = saved(state).scores.of(VARIANTS["classic"])
+    return level.streak, level.played
+
+
+def test_a_script_that_replaces_a_saved_game_counts_no_loss(on_a_streak):
+    result = chave("play", "--state", on_a_streak, "--game", "cores-1", "--json")
+    assert "counts as no loss" in result.err
+    assert (saved(on_a_streak).match.game.variant.id, streak_and_games(on_a_streak)) == (
+        "cores-1",
+        (3, 3),
+    )
+
+
+@pytest.mark.parametrize(
+    ("answer", "level", "results"), [("n", "classic", (3, 3)), ("y", "cores-1", (0, 4))]
+)
+def test_at_a_terminal_even_a_script_asks_first(on_a_streak, answer, level, results):
+    class Terminal(io.BytesIO):
+        def isatty(self):
+            return True
+
+    arguments = ["--state", str(on_a_streak), "--game", "cores-1", "--json"]
+    result = CliRunner().invoke(play, arguments, input=Terminal(f"{answer}\n".encode()))
+    assert "counts as a loss" in result.stderr
+    assert (saved(on_a_streak).match.game.variant.id, streak_and_games(on_a_streak)) == (
+        level,
+        results,
+    )
+
+
+@pytest.mark.parametrize(("slots", "told"), [([2], "an earlier one"), ([0, 1, 2], "afresh")])
+def test_game_tells_of_a_save_that_it_finds_damaged(on_a_streak, slots, told):
+    file = bytearray(file_of(on_a_streak).read_bytes())
+    for slot in slots:
+        file[SLOTS[slot] + 20] ^= 1
+    file_of(on_a_streak).write_bytes(file)
+    (on_a_streak / "nvm.bin").unlink()
+    assert told in chave("play", "--state", on_a_streak, "--game", "classic", "--json").err
 
 
 def test_with_no_display_it_says_so_and_starts_the_text_game():

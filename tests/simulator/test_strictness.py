@@ -1,13 +1,17 @@
 """The stand-ins refuse what the firmware refuses."""
 
+from contextlib import suppress
+
 import pytest
 
 from chave_desktop.simulator.circuit import Circuit
+from chave_desktop.simulator.firmware.drive import Drive
+from chave_desktop.simulator.firmware.system import Reset
 from chave_desktop.simulator.interpreter import Interpreter
 
 PRELUDE = """
 import analogio, audiocore, audioio, bitmaptools, board, digitalio, keypad, microcontroller
-import storage, supervisor, usb_hid, vectorio
+import atexit, os, storage, supervisor, usb_hid, vectorio
 from adafruit_display_text.label import Label
 from displayio import Bitmap, Group, Palette, TileGrid
 from hardware.label import Font
@@ -94,6 +98,77 @@ def test_boot_py_may_write_without_a_remount_only_on_firmware_10(state):
     run(state, "open('saves/chave.sav', 'r+b').close()", firmware=10)
     with pytest.raises(OSError, match="Read-only"):
         run(state, "open('saves/chave.sav', 'r+b')", firmware=9)
+
+
+HELD = "storage.remount('/', False); file = open('saves/chave.sav', 'r+b'); file.seek(8192)\n"
+RESET = "\nmicrocontroller.reset()"
+
+
+def hazards(state, lines, **circuit):
+    circuit = Circuit(state, **circuit)
+    (state / "CIRCUITPY" / "probe.py").write_text(PRELUDE + HELD + lines)
+    with suppress(Reset):
+        Interpreter(circuit).run("probe.py")
+    return " ".join(circuit.console)
+
+
+@pytest.mark.parametrize(
+    ("lines", "hazard"),
+    [
+        ("file.write(bytes(512)); file.flush()" + RESET, "its folder"),
+        ("file.write(bytes(512)); file.close()" + RESET, "its folder"),
+        ("file.write(bytes(512)); del file" + RESET, "its folder"),
+        ("file.write(bytes(512))", "its folder"),
+        ("file.seek(1 << 20)" + RESET, "the FAT"),
+        ("file.seek(131072); file.write(bytes(512))" + RESET, "the FAT"),
+        ("open('new.txt', 'wb').close()" + RESET, "the FAT"),
+        ("file.seek(0); file.write(bytes(512)); os.sync()" + RESET, "shares with other files"),
+        ("file.seek(130560); file.write(bytes(512)); os.sync()" + RESET, "shares with other"),
+    ],
+)
+def test_whatever_a_cut_could_turn_into_damage_is_reported(state, lines, hazard):
+    assert hazard in hazards(state, lines, alignment=3)
+
+
+@pytest.mark.parametrize(("size", "sync", "kept"), [(512, 1, 512), (700, 1, 512), (512, 0, 0)])
+def test_only_whole_blocks_that_were_synced_outlast_a_reset(state, size, sync, kept):
+    lines = f"file.write(bytes({size})); atexit.register(microcontroller.reset)"
+    assert hazards(state, lines + "; os.sync()" * sync) == ""
+    assert (state / "CIRCUITPY/saves/chave.sav").read_bytes().count(0) == kept
+
+
+@pytest.mark.parametrize(("firmware", "early"), [(9, False), (10, True)])
+def test_a_computer_has_the_drive_until_it_ejects_it(state, firmware, early):
+    circuit = Circuit(state, firmware=firmware, usb_started=True)
+
+    def may_remount():
+        try:
+            Drive(circuit).remount("/", readonly=True)
+        except RuntimeError:
+            return False
+        return True
+
+    circuit.computer.plug()
+    circuit.pass_time(200)
+    assert (circuit.computer.connected, may_remount()) == (True, early)
+    circuit.pass_time(2000)
+    assert (circuit.computer.writable, may_remount()) == (True, False)
+    circuit.computer.unplug()
+    assert (circuit.computer.connected, may_remount()) == (False, False)
+    circuit.computer.eject()
+    assert may_remount()
+
+
+def test_a_sample_plays_on_until_it_is_stopped(state):
+    main = run(
+        state,
+        "import array; out = audioio.AudioOut(board.SPEAKER)\n"
+        "out.play(audiocore.RawSample(array.array('H', [0, 1])))",
+    ).main
+    main.out._circuit.now += 60_000
+    assert main.out.playing
+    main.out.stop()
+    assert not main.out.playing
 
 
 def test_the_tick_counter_wraps_65_seconds_after_power_on(state):

@@ -10,8 +10,8 @@ import pytest
 
 from chave_desktop.simulator.circuit import Note
 from chave_desktop.simulator.controls import Controls
-from chave_desktop.simulator.priming import saved
 from chave_desktop.simulator.speaker import Speaker, resampled
+from chave_desktop.simulator.state import saved
 
 
 @pytest.fixture

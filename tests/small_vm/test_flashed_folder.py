@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from chave_desktop.simulator.priming import leave_save, saved
+from chave_desktop.simulator.state import leave_save, saved
 from chave_desktop.workshop.autoplay.fullest import fullest_session
 from chave_desktop.workshop.bench import budgets, game_costs
 from chave_desktop.workshop.small_vm import player as small_player
@@ -15,6 +15,7 @@ from chave_desktop.workshop.small_vm.player import Crashed, SmallPlayer
 from rules.variants import VARIANTS
 from support.command import chave
 from support.drives import make_board
+from support.saves import contents
 
 EXTREME = VARIANTS["codebreaker-extreme"]
 LEAKY_START = """
@@ -133,8 +134,8 @@ def test_source_fits_too(micropython, tmp_path):
 
 def test_bytecode_that_the_firmware_refuses_ends_in_advice(micropython, flashed, monkeypatch):
     leave_save(flashed, fullest_session())
-    before = (flashed / "nvm.bin").read_bytes()
+    before = contents(saved(flashed))
     monkeypatch.setattr(small_player, "for_micropython", lambda bytecode: b"M\x05" + bytecode[2:])
     with pytest.raises(Crashed, match="Flash Chave again"), SmallPlayer(micropython, flashed):
         pass
-    assert (flashed / "nvm.bin").read_bytes() == before
+    assert contents(saved(flashed)) == before

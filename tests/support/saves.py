@@ -4,34 +4,55 @@ import struct
 import zlib
 from contextlib import contextmanager
 
-from chave.save import Ledger
-from chave.save.copies import Copies
 from chave.save.format import VERSION
+from chave.save.keeper import Keeper
+from chave.save.opening import Opened
 from chave.state import dates
-from chave_desktop.simulator.priming import leave_save, saved
+from chave_desktop.simulator.state import leave_save, saved
 from rules.challenge import Challenge
 from rules.duel import Duel
 from rules.variants import LEVELS
 
+BLANK_FILE = b"\xff" * 131072
+SLOTS = [73728 + 8192 * slot for slot in range(7)]
+
+
+class Memory:
+    def __init__(self, contents=b""):
+        self.contents = bytes(contents)
+
+    def size(self):
+        return len(self.contents)
+
+    def read(self, start, size):
+        return self.contents[start : start + size]
+
+    def hold(self):
+        return True
+
+    def write(self, start, blocks):
+        self.written = bytes(blocks)
+        return True
+
 
 class MemoryStore:
-    def __init__(self, memory=b"", mirror=b""):
-        self.memory, self.mirror = bytes(memory), bytes(mirror)
-
-    def read_nvm(self, start, size):
-        return self.memory.ljust(8192, b"\xff")[start : start + size]
-
-    def read_mirror(self, start, size):
-        return self.mirror[start : start + size]
-
-    def write_nvm(self, record):
-        self.memory = bytes(record)
+    def __init__(self, memory=b"", file=b""):
+        self.nvm = Memory(bytes(memory).ljust(8192, b"\xff"))
+        self.files = {
+            "saves/chave.sav": Memory(bytes(file).ljust(len(BLANK_FILE), b"\xff")),
+            "saves/nvm.bak": Memory(bytes(4096) + sealed(b"", 0, 0)),
+        }
+        self.file = self.files.get
 
 
 def record_of(session):
-    store = MemoryStore()
-    Copies(store, Ledger()).write(session)
-    return store.memory
+    keeper = Keeper(MemoryStore())
+    keeper.save(session)
+    return record_at(keeper.ring.file.written)
+
+
+def record_at(data, start=0):
+    return data[start : start + 16 + int.from_bytes(data[start + 10 : start + 12], "little")]
 
 
 def sealed(body, sequence=1, version=VERSION):
@@ -40,8 +61,10 @@ def sealed(body, sequence=1, version=VERSION):
     return head + struct.pack("<I", zlib.crc32(head + body)) + body
 
 
-def load(memory=b"", mirror=b""):
-    return Copies(MemoryStore(memory, mirror), Ledger()).load()
+def load(memory=b"", file=b""):
+    """The session, and the first thing that the player is told."""
+    opened = Opened(Keeper(MemoryStore(memory, file)))
+    return opened.session, (opened.troubles + [None])[0]
 
 
 @contextmanager
@@ -51,8 +74,19 @@ def change_save(state):
     leave_save(state, session)
 
 
-def mirror_of(state):
+def file_of(state):
     return state / "CIRCUITPY" / "saves" / "chave.sav"
+
+
+def memories(state):
+    """All that holds a save, to compare or to put back."""
+    paths = [state / "nvm.bin", *sorted((state / "CIRCUITPY/saves").iterdir())]
+    return {path: path.read_bytes() if path.exists() else b"" for path in paths}
+
+
+def put_back(kept):
+    for path, data in kept.items():
+        path.write_bytes(data)
 
 
 def contents(session):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from chave.widgets import sprites, theme
 from chave_desktop.simulator import blinka
 from chave_desktop.simulator.interpreter import Interpreter
+from chave_desktop.simulator.state import save_count
 from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer
 from hardware.letters import width_of
 from support.oracle import code
@@ -51,6 +52,15 @@ class Line(NamedTuple):
 
 class Tester(SimulatedPlayer):
     __test__ = False
+
+    def __enter__(self):
+        self._saves_before = save_count(self.circuit.state)
+        return super().__enter__()
+
+    @property
+    def saves(self):
+        """How many there have been since power-on."""
+        return save_count(self.circuit.state) - self._saves_before
 
     def enter(self, pegs):
         super().enter(code(pegs) if isinstance(pegs, str) else pegs)

@@ -128,8 +128,9 @@ def _sole_use(state: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _switched_on(start: _Start, usual_state: Path, ask: bool) -> Iterator["Handheld"]:
+def _switched_on(start: _Start, usual_state: Path) -> Iterator["Handheld"]:
     from chave_desktop.simulator.circuit import Circuit
+    from chave_desktop.simulator.firmware.flash import NVM
     from chave_desktop.simulator.handheld import Handheld
     from chave_desktop.simulator.priming import prime
 
@@ -138,8 +139,9 @@ def _switched_on(start: _Start, usual_state: Path, ask: bool) -> Iterator["Handh
         circuit = Circuit(start.state or usual_state, start.board)
         circuit.drive.mkdir(parents=True, exist_ok=True)
         install(circuit.drive)
+        (circuit.state / NVM).touch()
         if start.variant:
-            prime(circuit.state, start.variant, start.secret, ask)
+            prime(circuit.state, start.variant, start.secret, ask=sys.stdin.isatty())
         with Handheld(circuit) as handheld:
             yield handheld
     if circuit.console:
@@ -156,7 +158,7 @@ def _play_in_window(start: _Start, scale: int) -> bool:
     except NoWindow as reason:
         click.echo(f"No window can open here ({reason}), so this is the text game.", err=True)
         return False
-    with _switched_on(start, user_data_path("chave"), ask=sys.stdin.isatty()) as handheld:
+    with _switched_on(start, user_data_path("chave")) as handheld:
         window.play(handheld)
     return True
 
@@ -170,21 +172,23 @@ def _run_script(
     as_json: bool,
 ) -> None:
     from chave_desktop.simulator import pictures, script
+    from chave_desktop.simulator.state import save_count
 
     words = script.parse(keys)
     with (
         tempfile.TemporaryDirectory() as scratch,
-        _switched_on(start, Path(scratch), ask=False) as handheld,
+        _switched_on(start, Path(scratch)) as handheld,
     ):
         circuit, panel = handheld.circuit, handheld.circuit.panel
         film = pictures.Film(handheld, scale or 2)
         run = film.run if gif else handheld.run
-        pixel_bytes = []
+        pixel_bytes, saves_before = [], save_count(circuit.state)
         for word in words:
             before = panel.pixel_bytes
             script.perform(handheld, word, run)
             pixel_bytes.append(panel.pixel_bytes - before)
         run(_AFTER_THE_LAST_KEY_MS)
+        saves = save_count(circuit.state) - saves_before
     if screenshot:
         pictures.save(pictures.enlarged(panel.picture(), scale or 1), screenshot, "PNG")
     if gif:
@@ -193,6 +197,7 @@ def _run_script(
         report = {
             "leds": circuit.lights,
             "pixel_bytes": pixel_bytes,
+            "saves": saves,
             "nvm_writes": circuit.nvm_writes,
         }
         click.echo(json.dumps(report))

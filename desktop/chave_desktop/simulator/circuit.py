@@ -1,10 +1,12 @@
 """The simulated board's physical state: what the stand-ins read and change."""
 
 import random
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from chave_desktop.simulator.computer import Computer
 from chave_desktop.simulator.panel import Panel
 
 LIGHTS = 5
@@ -35,15 +37,19 @@ class Circuit:
     locale: str = "en_US"
     noise: random.Random = field(default_factory=random.Random)
     safe_mode: str = "NONE"
+    nvm_size: int = 8192
+    alignment: int = 0  # A file on the drive starts this many blocks into a sector of the flash.
 
     # Inputs.
     pressed: set[str] = field(default_factory=set)
     stick: tuple[int, int] = STICK_AT_REST
     millivolts: int = 4000
+    computer: Computer = field(default_factory=Computer)
     # Called between the steps of a write to flash. A test raises from it to cut or spoil one.
     on_flash_step: Callable[[str], None] = lambda step: None
-    worn_out: bool = False  # The chip's flash takes no more writes, and the firmware doesn't say.
-    # Milliseconds for each "import", "collect", "glyph", "refresh" and "nvm". Others take none.
+    worn_out: bool = False  # Neither flash takes any more writes, and the firmware doesn't say.
+    worn_sectors: set[int] = field(default_factory=set)  # The same, from a file's first sector.
+    # Milliseconds for each "import", "collect", "glyph", "refresh" and "write". Others take none.
     durations: dict[str, int] = field(default_factory=dict)
 
     # Outputs.
@@ -52,6 +58,8 @@ class Circuit:
     notes: list[Note] = field(default_factory=list)
     console: list[str] = field(default_factory=list)
     nvm_writes: int = 0
+    erases: Counter[tuple[str, int]] = field(default_factory=Counter)  # By file and sector.
+    resets: int = 0
     usb_devices: set[str] = field(default_factory=lambda: {"hid", "midi"})
 
     # The firmware's own.
@@ -68,6 +76,21 @@ class Circuit:
     @property
     def drive(self) -> Path:
         return self.state / "CIRCUITPY"
+
+    def reset(self) -> None:
+        """The firmware starts again, and a computer finds the drive afresh."""
+        self.resets += 1
+        self.safe_mode, self.autoreload, self.usb_devices = "NONE", True, {"hid", "midi"}
+        self.usb_started, self.computer_may_write = False, True
+        self.high_pins.clear()
+        self.computer.lose_board()
+
+    def pass_time(self, milliseconds: int) -> None:
+        self.now += milliseconds
+        if self.usb_started:
+            self.computer.pass_time(milliseconds, self.computer_may_write)
+        for task in self.background_tasks:
+            task()
 
     def ticks_ms(self) -> int:
         """Starts just short of its wrap, as the firmware's does, to expose careless arithmetic."""

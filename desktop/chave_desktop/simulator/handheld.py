@@ -11,6 +11,7 @@ from chave_desktop.simulator.interpreter import Interpreter
 from hardware.boards import BOARDS
 
 _START_UP_MS = 200
+_RESET_MS = 20  # A board takes two seconds, for which no script should have to wait.
 # The axis that each direction moves, and the reading at its end. Low Y is up.
 _TILTS = {"left": (0, 0), "right": (0, 65535), "up": (1, 0), "down": (1, 65535)}
 
@@ -76,14 +77,12 @@ class Handheld:
                 self._callers_turn.release()
                 self._boards_turn.acquire()
                 circuit.check_power()
-            circuit.now = min(end, circuit.now + 10)
-            for task in circuit.background_tasks:
-                task()
+            circuit.pass_time(min(10, end - circuit.now))
 
     def _live(self) -> None:
         self._boards_turn.acquire()
         try:
-            self._start_up()
+            self._start_until_it_stays_up()
             self.ended = SystemExit()
         except BaseException as ending:
             self.ended = ending
@@ -92,14 +91,18 @@ class Handheld:
         finally:
             self._callers_turn.release()
 
+    def _start_until_it_stays_up(self) -> None:
+        while True:
+            try:
+                return self._start_up()
+            except Reset:
+                self.circuit.reset()
+                self._wait(_RESET_MS)
+
     def _start_up(self) -> None:
-        """Safe mode runs only safemode.py, unless that resets the board."""
         circuit = self.circuit
         if circuit.safe_mode != "NONE":
-            try:
-                return self._run_file("safemode.py")
-            except Reset:
-                circuit.safe_mode = "NONE"
+            return self._run_file("safemode.py")
         try:
             self._run_file("boot.py")
         except (Exception, SystemExit) as error:

@@ -11,7 +11,7 @@ from typing import Any
 
 from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.firmware import audio, bitmaps, keypad, layers, module, pins, system
-from chave_desktop.simulator.firmware.flash import Drive
+from chave_desktop.simulator.firmware.drive import Drive
 
 BUILT_INS = """
     __build_class__ abs all any bin bool bytearray bytes callable chr classmethod delattr dict dir
@@ -35,10 +35,11 @@ class Interpreter:
         self.modules: dict[str, ModuleType] = {}
         self.main = ModuleType("__main__")
         self._drive, self._spend = circuit.drive, circuit.spend
+        self._files, self._at_exit = Drive(circuit), system.AtExit()
         version = SimpleNamespace(name="circuitpython", version=(circuit.firmware, 2, 0))
         stand_ins = [
             module("sys", modules=self.modules, exit=sys.exit, implementation=version),
-            *system.modules(circuit),
+            *system.modules(circuit, self._files, self._at_exit),
             *pins.modules(circuit),
             *bitmaps.modules(circuit),
             *layers.modules(),
@@ -49,12 +50,28 @@ class Interpreter:
         self._built_ins = {name: getattr(builtins, name) for name in BUILT_INS} | {
             "__import__": self._import,
             "next": _next,
-            "open": Drive(circuit).open,
+            "open": self._files.open,
             "print": lambda *words: circuit.console.append(" ".join(map(str, words))),
         }
 
     def run(self, file: str) -> None:
-        self._execute(self.main, "/" + file)
+        try:
+            self._run_to_its_end(file)
+        finally:
+            self._files.abandon()
+
+    def _run_to_its_end(self, file: str) -> None:
+        """Only a reset or a cut gets past the functions for the exit, and the closing of files."""
+        try:
+            self._execute(self.main, "/" + file)
+        except (Exception, SystemExit, KeyboardInterrupt):
+            self._end()
+            raise
+        self._end()
+
+    def _end(self) -> None:
+        self._at_exit.run()
+        self._files.close_all()
 
     def _import(
         self,

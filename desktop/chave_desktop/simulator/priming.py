@@ -5,60 +5,46 @@ from random import SystemRandom
 
 import click
 
-from chave.save import Ledger
-from chave.save.copies import Copies
 from chave.state.match import SoloMatch
 from chave.state.session import Session
-from chave_desktop.flashing.payload import SAVE
-from chave_desktop.simulator.firmware.flash import read_nvm
+from chave_desktop.simulator.state import open_save
 from rules.game import Game
 from rules.variants import Variant
 
-
-class StateStore:
-    """hardware.store.Store, over the files of a state folder."""
-
-    def __init__(self, state: Path) -> None:
-        self._state = state
-
-    def read_nvm(self, start: int, size: int) -> bytearray:
-        return read_nvm(self._state)[start : start + size]
-
-    def write_nvm(self, record: memoryview) -> None:
-        (self._state / "nvm.bin").write_bytes(bytes(record) + read_nvm(self._state)[len(record) :])
-
-    def read_mirror(self, start: int, size: int) -> bytes:
-        mirror = self._state / "CIRCUITPY" / SAVE
-        return mirror.read_bytes()[start : start + size] if mirror.is_file() else b""
-
-
-def _opened(state: Path) -> tuple[Copies, Session, str | None]:
-    copies = Copies(StateStore(state), Ledger())  # type: ignore[arg-type]
-    return copies, *copies.load()
-
-
-def saved(state: Path) -> Session:
-    return _opened(state)[1]
-
-
-def leave_save(state: Path, session: Session) -> None:
-    _opened(state)[0].write(session)
+# The new save goes over the damage, so the board would have nothing left to tell of.
+_LOSSES = {
+    "damaged": "No save in {} could be read, so Chave starts afresh.",
+    "older": "The last save in {} was cut short or is damaged, so an earlier one is loaded.",
+}
 
 
 def prime(state: Path, variant: Variant, secret: tuple[int, ...] | None, ask: bool) -> None:
-    copies, session, trouble = _opened(state)
-    if trouble == "newer":
+    keeper, opened = open_save(state)
+    if "newer" in opened.troubles:
         raise click.ClickException(
             f"{state} holds a save from a newer Chave, which --game would overwrite."
             " Use another --state."
         )
+    for trouble in _LOSSES.keys() & opened.troubles:
+        click.echo(_LOSSES[trouble].format(state), err=True)
+    session = opened.session
     if session.unfinished():
-        if ask:
-            click.confirm("A saved game is in progress. End it and start this one?", abort=True)
-        else:
-            click.echo("The saved game that was in progress gives way to this one.", err=True)
+        _make_way(session, ask)
     game = Game(variant, secret or variant.draw_secret(SystemRandom().randrange))
     match = SoloMatch(game, session.scores)
     match.secret_known = secret is not None
     session.begin(match)
-    copies.write(session)
+    opened.tidy_nvm()
+    keeper.save(session)
+
+
+def _make_way(session: Session, ask: bool) -> None:
+    """Only a player who has agreed to it loses the game in progress."""
+    assert session.match
+    if ask:
+        cost = ", which counts as a loss," if session.match.is_at_stake() else ""
+        question = f"A saved game is in progress. End it{cost} and start this one?"
+        click.confirm(question, abort=True, err=True)
+    else:
+        click.echo("The saved game gives way to this one, and counts as no loss.", err=True)
+        session.match = None

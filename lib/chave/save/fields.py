@@ -19,7 +19,8 @@ class Writer:
         self.put(struct.pack(layout, *numbers))
 
     def put(self, data: bytes) -> None:
-        self._buffer[self.position : self.position + len(data)] = data
+        # Assigning to the first slice would have the firmware copy all the rest of the buffer too.
+        self._buffer[self.position : self.position + len(data)][:] = data
         self.position += len(data)
 
     def counts(self, counts: list[int]) -> None:

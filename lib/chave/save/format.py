@@ -20,10 +20,6 @@ from chave.state.session import SETTINGS, Session
 from rules import variants
 from rules.game import check_secret
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 # Any new field, setting or level raises this. An older Chave leaves a higher version alone, but
 # would call a changed body damaged, and start afresh.
 VERSION = 2
@@ -49,13 +45,12 @@ def write_session(out: Writer, session: Session) -> None:
     _write_progress(out, session)
 
 
-def read_session(source: Reader, version: int, tidy: "Callable[[], object]") -> Session:
+def read_session(source: Reader, version: int) -> Session:
     """What a `version` doesn't have keeps its default."""
     require(1 <= version <= VERSION)
     session = Session()
     scores = session.scores
     for _ in range(source.byte(len(variants.LEVELS))):
-        tidy()  # The results stay for good, and must not end up strewn among garbage.
         _read_level(source, scores, version)
     for name, values, _ in SETTINGS[: source.byte(len(SETTINGS))]:
         session.settings[name] = source.byte(values - 1)

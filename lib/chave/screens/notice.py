@@ -1,4 +1,4 @@
-"""Tells the player that the save is damaged or from a newer version, or that the game failed."""
+"""Tells the player of any trouble with the save, or that the game failed."""
 
 from chave.texts import say
 from chave.ui.context import Context

@@ -12,7 +12,6 @@ from rules.variants import STANDARD
 # Stepping through a setting's values is one write, not one for each step.
 _IDLE_MS = 1000
 _VALUES = {name: values for name, values, _ in SETTINGS}
-_SCREENS = ["selftest", "restore"]
 
 
 class Settings(Listing):
@@ -21,7 +20,7 @@ class Settings(Listing):
         self.back = back
         self.unsaved = item == "new_language"  # Choosing a language opens this screen afresh.
         self.canvas.sprites.paint(STANDARD)
-        items = ["language"] + [row[0] for row in SETTINGS] + _SCREENS
+        items = ["language"] + [row[0] for row in SETTINGS] + ["selftest"]
         self.fill(
             say("more_menu.settings"),
             say("settings.keys"),
@@ -66,10 +65,9 @@ class Settings(Listing):
         )
 
     def choose(self, item: str) -> Route | None:
-        if item in _SCREENS:
+        if item == "selftest":
             self.session.save_due = self.unsaved
-            back = routes.settings(self.back, item)
-            return routes.selftest(back) if item == "selftest" else routes.restore(back)
+            return routes.selftest(routes.settings(self.back, item))
         self.change(item, 1)
         self.draw(changed=True)
         return None

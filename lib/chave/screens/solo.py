@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 class Solo(Guessing):
     match: SoloMatch
-    saves_often = True
 
     def __init__(self, context: "Context", match: SoloMatch, action: str) -> None:
         super().__init__(context, match, 0)
@@ -45,7 +44,7 @@ class Solo(Guessing):
         match.draft = self.job = None
         if match.puzzle and self.game.outcome == "won":  # The puzzles' screen offers the next.
             self.session.puzzle_number = match.next_puzzle()
-        self.session.save_due, self.saves_often = True, not self.game.outcome
+        self.session.save_due = True
         if len(self.game.history) == self.board.lines == BIG_ROWS and not self.game.outcome:
             return routes.solo(match)  # The big pegs have run out of room.
         self._await_marks()

@@ -50,8 +50,9 @@ class Match:
     def give_up(self) -> None:
         raise NotImplementedError
 
-    def walk_away(self) -> None:
-        """Another game takes this one's place."""
+    def is_at_stake(self) -> bool:
+        """Whether to walk away is to lose. Otherwise starting afresh would keep any streak."""
+        return False
 
 
 class SoloMatch(Match):
@@ -80,9 +81,8 @@ class SoloMatch(Match):
         self.game.abandon()
         self._record_result()
 
-    def walk_away(self) -> None:
-        if self.game.history:  # Otherwise starting afresh would keep any streak alive.
-            self.give_up()
+    def is_at_stake(self) -> bool:
+        return bool(self.game.history)
 
     def _record_result(self) -> None:
         from chave.state import results  # Late: it is needed once in a game.
@@ -121,9 +121,8 @@ class DuelMatch(Match):
         self.game.abandon(WHITE if self.opponent else self.turn())
         self._record_result()
 
-    def walk_away(self) -> None:
-        if self.opponent and self.side(WHITE).history:
-            self.give_up()
+    def is_at_stake(self) -> bool:
+        return bool(self.opponent and self.side(WHITE).history)
 
     def _record_result(self) -> None:
         if outcome := self.game.outcome:

@@ -32,12 +32,13 @@ def record_solo(
     if game.variant not in LEVELS:
         return 0, None
     level, won, rows = scores.of(game.variant), game.outcome == "won", len(game.history)
-    tally(level, won, rows, in_streak=not (puzzle or (assisted and won)))
+    known = puzzle or secret_known  # A puzzle can be learnt by heart.
+    tally(level, won, rows, in_streak=not (known or (assisted and won)))
     if not won:
         return 0, None
     stars = 1 if assisted else stars_for(game.variant, rows)
-    level.stars = max(level.stars, 1 if puzzle else stars)  # A puzzle can be learnt by heart.
-    if puzzle or secret_known or assisted:
+    level.stars = max(level.stars, 1 if known else stars)
+    if known or assisted:
         return stars, None
     return stars, rank(level, Entry(rows, dates.today(scores.date), bytes(game.secret), b""))
 

@@ -42,6 +42,7 @@ class Session:
     def begin(self, match: "Match") -> None:
         """A new game is first saved with its first row, unless an old one must leave the save."""
         if before := self.unfinished():
-            before.walk_away()
+            if before.is_at_stake():
+                before.give_up()
             self.save_due = True
         self.match = match

@@ -166,7 +166,6 @@ class Guessing(Editing):
             self.tell()
 
     def _count(self) -> "Job[int]":
-        yield 0  # The loop has this frame to drop the save's code.
         from rules import solver  # Late: it loads in a slice, once the board is up.
 
         return (yield from solver.count(self.game.variant, self.game.history))

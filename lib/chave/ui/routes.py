@@ -160,10 +160,6 @@ def selftest(back: Route) -> Route:
     return Route("selftest", back)
 
 
-def restore(back: Route) -> Route:
-    return Route("restore", back)
-
-
 def help(back: Route, page: str = "row") -> Route:
     return Route("help", back, page)
 

@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 class Screen:
     holds: tuple[str, ...] = ()  # These buttons mean something else when they are held.
     patient = False  # The player may think here, so the board waits longer before it dims.
-    saves_often = False  # The save's code is loaded ahead, to keep it out of each wait.
     job: "Job[Any] | None" = None  # It is the solver's, and runs a slice at a time.
     animation: "Animation | None" = None
     hold_bar: "Bar | None" = None  # It fills while A is held.
@@ -111,10 +110,6 @@ class Screen:
 
     def busy(self) -> bool:
         return bool(self.pending_card or (self.job and not self.animation))
-
-    def ready_to_save(self) -> bool:
-        """Whether to keep the save's code loaded. A job or a card needs that room."""
-        return self.saves_often and not (self.job or self.pending_card or self.card_open)
 
     def occupied(self) -> bool:
         """Whether something is under way that a card mustn't break into."""

@@ -22,7 +22,7 @@ class RawSample:
 
 
 class AudioOut:
-    __slots__ = ("_circuit", "_ends_at", "_pins")
+    __slots__ = ("_circuit", "_playing", "_pins")
 
     def __init__(self, left_channel: Pin, *, right_channel: Pin | None = None) -> None:
         pins = [left_channel, right_channel] if right_channel else [left_channel]
@@ -30,11 +30,15 @@ class AudioOut:
             self._circuit = claim(pin)
             if pin._name not in ("SPEAKER", "A1"):  # The chip's two DAC pins.
                 raise ValueError("Invalid pin")
-        self._pins, self._ends_at = tuple(pin._name for pin in pins), 0
+        self._pins, self._playing = tuple(pin._name for pin in pins), False
 
     @property
     def playing(self) -> bool:
-        return self._circuit.now < self._ends_at
+        """The firmware never notices that a raw sample has ended."""
+        return self._playing
+
+    def stop(self) -> None:
+        self._playing = False
 
     def play(self, sample: RawSample) -> None:
         """The firmware plays a mono sample on the left pin alone."""
@@ -42,7 +46,7 @@ class AudioOut:
         rate = whole(sample._rate, "sample_rate", 1, 1_000_000)
         amplified = "SPEAKER_ENABLE" in self._circuit.high_pins
         left = tuple(sample._buffer[:: sample._channels])
-        self._ends_at = self._circuit.now + 1000 * len(left) // rate
+        self._playing = True
         self._circuit.notes.append(Note(left, rate, amplified, self._pins[: sample._channels]))
 
 

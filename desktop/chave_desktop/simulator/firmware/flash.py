@@ -1,41 +1,43 @@
-"""The two flash memories: microcontroller.nvm, and the drive. Both erase before they write."""
+"""Flash, which is erased before it is written, and microcontroller.nvm, one block of it."""
 
-import errno
-import io
+from collections.abc import Callable
 from pathlib import Path
-from typing import IO, Any
+from random import Random
+from typing import Any
 
 from chave_desktop.simulator.circuit import Circuit
 
-NVM_SIZE, _SECTOR, _PAGE = 8192, 4096, 512
-_ERASED = b"\xff"
+NVM = "nvm.bin"
+NVM_SIZE = 8192
+ERASED = b"\xff"
+_PAGE = 512
 
 
-def _rewrite(circuit: Circuit, what: str, path: Path, start: int, contents: bytes) -> None:
-    """Erases a block of a file and programs it page by page. A cut leaves it as far as it got."""
+def rewrite(circuit: Circuit, what: str, contents: bytes, store: Callable[[bytes], object]) -> None:
+    """Erases a block and programs it page by page. A cut leaves any bits in the part under way."""
     circuit.check_power()
-    written = 0
+    circuit.spend("write")
+    noise = Random(contents).randbytes
+    left = noise(len(contents))
     try:
+        circuit.flash_step(f"{what} erasing")
+        left = ERASED * len(contents)
         circuit.flash_step(f"{what} erased")
-        while written < len(contents):
-            written += _PAGE
-            circuit.flash_step(f"{what} page {written // _PAGE}")
+        for start in range(0, len(contents), _PAGE):
+            left = (contents[:start] + noise(_PAGE)).ljust(len(contents), ERASED)
+            circuit.flash_step(f"{what} page {start // _PAGE + 1}")
+        left = contents
     finally:
-        path.touch()
-        with path.open("r+b") as file:
-            file.seek(start)
-            file.write(contents[:written].ljust(len(contents), _ERASED))
+        store(left)
 
 
-def read_nvm(state: Path) -> bytearray:
-    path = state / "nvm.bin"
-    return bytearray(
-        (path.read_bytes() if path.exists() else b"").ljust(NVM_SIZE, _ERASED)[:NVM_SIZE]
-    )
+def read_nvm(state: Path, size: int = NVM_SIZE) -> bytearray:
+    path = state / NVM
+    return bytearray((path.read_bytes() if path.exists() else b"").ljust(size, ERASED)[:size])
 
 
 class ByteArray:
-    """microcontroller.nvm. It is one erase block, so any assignment rewrites all of it."""
+    """microcontroller.nvm. Any assignment rewrites all of it."""
 
     __slots__ = ("_circuit",)
 
@@ -43,73 +45,21 @@ class ByteArray:
         self._circuit = circuit
 
     def __len__(self) -> int:
-        return NVM_SIZE
+        return self._circuit.nvm_size
 
     def __getitem__(self, index: int | slice) -> int | bytearray:
-        return read_nvm(self._circuit.state)[index]
+        return read_nvm(self._circuit.state, len(self))[index]
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        contents = read_nvm(self._circuit.state)
+        circuit = self._circuit
+        contents = read_nvm(circuit.state, len(self))
         if isinstance(index, slice):
             if not isinstance(value, bytes | bytearray | memoryview):
                 raise NotImplementedError("array/bytes required on right side")
             if len(value) != len(contents[index]):
                 raise ValueError("Slice and value different lengths.")
         contents[index] = value
-        self._circuit.nvm_writes += 1
-        self._circuit.spend("nvm")
-        if self._circuit.worn_out:
+        circuit.nvm_writes += 1
+        if circuit.worn_out:
             contents[40] ^= 1
-        _rewrite(self._circuit, "nvm", self._circuit.state / "nvm.bin", 0, bytes(contents))
-
-
-class _ChangedFile(io.BytesIO):
-    """A file opened with r+b. Closing it rewrites each sector that differs."""
-
-    def __init__(self, circuit: Circuit, path: Path) -> None:
-        self._circuit, self._path, self._before = circuit, path, path.read_bytes()
-        super().__init__(self._before)
-
-    def close(self) -> None:
-        if self.closed:
-            return
-        after = self.getvalue()
-        super().close()
-        for start in range(0, len(after), _SECTOR):
-            sector = after[start : start + _SECTOR]
-            if sector != self._before[start : start + _SECTOR]:
-                _rewrite(self._circuit, "drive", self._path, start, sector)
-
-
-class Drive:
-    """CIRCUITPY as the board's code sees it."""
-
-    def __init__(self, circuit: Circuit) -> None:
-        self._circuit = circuit
-
-    def open(self, name: str, mode: str = "r") -> IO[Any]:
-        path = self._path(name)
-        if mode in ("r", "rb"):
-            return path.open(mode, encoding="utf-8" if mode == "r" else None)
-        # Firmware 10 lets boot.py write regardless. Otherwise it is the computer or the board.
-        circuit = self._circuit
-        if circuit.computer_may_write and (circuit.usb_started or circuit.firmware < 10):
-            raise OSError(errno.EROFS, "Read-only filesystem")
-        return _ChangedFile(circuit, path) if mode == "r+b" else path.open(mode)
-
-    def listdir(self, name: str) -> list[str]:
-        return [path.name for path in self._path(name).iterdir()]
-
-    def stat(self, name: str) -> tuple[object, ...]:
-        return tuple(self._path(name).stat())
-
-    def remount(self, mount_path: str, readonly: bool = False) -> None:
-        self._circuit.check_power()
-        if mount_path != "/":
-            raise OSError(errno.EINVAL, "Invalid argument")
-        if self._circuit.usb_started:
-            raise RuntimeError("Cannot remount path when visible via USB.")
-        self._circuit.computer_may_write = readonly
-
-    def _path(self, name: str) -> Path:
-        return self._circuit.drive / name.lstrip("/")
+        rewrite(circuit, "nvm", bytes(contents), (circuit.state / NVM).write_bytes)

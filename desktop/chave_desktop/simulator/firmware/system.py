@@ -5,11 +5,13 @@ import binascii
 import collections
 import struct
 import traceback
+from collections.abc import Callable
 from types import ModuleType, SimpleNamespace
 
 from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.firmware import module
-from chave_desktop.simulator.firmware.flash import ByteArray, Drive
+from chave_desktop.simulator.firmware.drive import Drive
+from chave_desktop.simulator.firmware.flash import ByteArray
 
 _SAFE_MODES = ("NONE", "BROWNOUT", "HARD_FAULT", "USER")
 
@@ -21,6 +23,7 @@ class Reset(BaseException):
 class Runtime:
     __slots__ = ("_circuit",)
     safe_mode_reason = property(lambda self: self._circuit.safe_mode)
+    usb_connected = property(lambda self: self._circuit.computer.connected)
     autoreload = property(
         lambda self: self._circuit.autoreload,
         lambda self, on: setattr(self._circuit, "autoreload", bool(on)),
@@ -30,11 +33,26 @@ class Runtime:
         self._circuit = circuit
 
 
+class AtExit:
+    def __init__(self) -> None:
+        self._calls: list[tuple[Callable[..., object], tuple[object, ...]]] = []
+
+    def register(self, function: Callable[..., object], /, *arguments: object) -> None:
+        self._calls.append((function, arguments))
+
+    def unregister(self, function: Callable[..., object], /) -> None:
+        self._calls = [call for call in self._calls if call[0] is not function]
+
+    def run(self) -> None:
+        for function, arguments in reversed(self._calls):
+            function(*arguments)
+
+
 def _reset() -> None:
     raise Reset
 
 
-def modules(circuit: Circuit) -> list[ModuleType]:
+def modules(circuit: Circuit, drive: Drive, at_exit: AtExit) -> list[ModuleType]:
     def sleep(seconds: float, /) -> None:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
@@ -51,7 +69,6 @@ def modules(circuit: Circuit) -> list[ModuleType]:
 
         return module("usb_" + device, disable=disable)
 
-    drive = Drive(circuit)
     return [
         module("time", sleep=sleep),
         module(
@@ -62,7 +79,14 @@ def modules(circuit: Circuit) -> list[ModuleType]:
         ),
         module("microcontroller", nvm=ByteArray(circuit), reset=_reset),
         module("storage", remount=drive.remount),
-        module("os", listdir=drive.listdir, stat=drive.stat, urandom=circuit.noise.randbytes),
+        module("atexit", register=at_exit.register, unregister=at_exit.unregister),
+        module(
+            "os",
+            listdir=drive.listdir,
+            stat=drive.stat,
+            sync=drive.sync,
+            urandom=circuit.noise.randbytes,
+        ),
         module("locale", getlocale=lambda: (circuit.locale, "utf-8")),
         # There is no small heap here to measure. small_vm has one.
         module("gc", collect=lambda: circuit.spend("collect"), mem_free=lambda: 0),

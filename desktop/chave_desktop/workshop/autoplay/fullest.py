@@ -6,7 +6,7 @@ from chave.state import dates, results
 from chave.state.match import DuelMatch
 from chave.state.scores import NAME_LENGTH, PLACES, Entry
 from chave.state.session import Session
-from chave_desktop.simulator.priming import leave_save
+from chave_desktop.simulator.state import leave_save
 from chave_desktop.workshop.autoplay.simulated import flashed
 from rules import variants
 from rules.duel import Duel

@@ -85,10 +85,7 @@ def _menus(player: Player) -> Stops:
     player.press("up")
     player.wait(500)
     yield "selftest"
-    player.keys("b:hold")
-    player.choose("restore")
-    yield "restore"
-    player.keys("b b b")
+    player.keys("b:hold b b")
 
 
 def _cores(player: Player) -> Stops:

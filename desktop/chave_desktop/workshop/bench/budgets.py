@@ -10,7 +10,7 @@ from chave_desktop.workshop.bench import game_costs, game_drawing
 
 KB = 1024
 MILLION = 1_000_000
-LIVE_HEAP = 130 * KB
+LIVE_HEAP = 140 * KB
 NAMES = 2000
 SOURCE_FILE = 10 * KB
 CALL_DEPTH = 17

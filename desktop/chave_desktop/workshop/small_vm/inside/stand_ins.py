@@ -28,11 +28,14 @@ def disable(*_: object, **kwargs: object) -> None:
 class DigitalInOut:
     """Also the display, the speaker, the lights, a key event and microcontroller.nvm."""
 
-    __init__ = switch_to_output = show = play = refresh = disable
-    width, height, OUTPUT, playing, value = 160, 128, 1, False, False
+    __init__ = switch_to_output = show = play = stop = refresh = disable
+    width, height, OUTPUT, usb_connected, value = 160, 128, 1, False, False
+
+    def __len__(self) -> int:
+        return 8192
 
     def __getitem__(self, index: slice) -> bytearray:
-        data = bytearray(index.stop - index.start)
+        data = bytearray(min(8192, index.stop) - index.start)
         with open(path, "rb") as file:
             file.seek(index.start)
             file.readinto(data)
@@ -165,13 +168,13 @@ BUTTON_CLOCK = BUTTON_OUT = BUTTON_LATCH = NEOPIXEL = SPEAKER = A1 = SPEAKER_ENA
 DISPLAY, nvm, runtime = DigitalInOut(), DigitalInOut(), DigitalInOut()
 AudioOut = RawSample = Event = PixelBuf = Direction = DigitalInOut
 Palette, Rectangle = Bitmap, TileGrid
-neopixel_write = readinto = fill_region = remount = sleep = disable
+neopixel_write = readinto = fill_region = remount = sleep = sync = register = disable
 listdir, stat = os.listdir, os.stat
 print_exception = sys.print_exception  # type: ignore[attr-defined]
 
 for name in (  # noqa: SIM905
-    "adafruit_pixelbuf analogio audiocore audioio bitmaptools board digitalio displayio keypad "
-    "locale microcontroller neopixel_write os storage supervisor time traceback usb_hid usb_midi "
-    "vectorio"
+    "adafruit_pixelbuf analogio atexit audiocore audioio bitmaptools board digitalio displayio "
+    "keypad locale microcontroller neopixel_write os storage supervisor time traceback usb_hid "
+    "usb_midi vectorio"
 ).split():
     sys.modules[name] = sys.modules[__name__]

@@ -1,10 +1,9 @@
-"""Runs on MicroPython: boot.py, with the mirror on a PyBadge-sized FAT drive in memory.
+"""Runs on MicroPython: one save, to a PyBadge-sized FAT drive in memory.
 
-Prints whether the mirror is right, the lowest byte written, and where the FAT ends.
+Prints the first block that was written, and where each write went.
 """
 
 import os
-import struct
 import sys
 
 import vfs
@@ -31,16 +30,15 @@ vfs.mount(vfs.VfsFat(flash), "/drive")
 os.chdir("/drive")
 os.mkdir("saves")
 with open("saves/chave.sav", "wb") as file:
-    file.write(b"\xff" * 4096)
+    file.write(b"\xff" * 131072)
 flash.written.clear()
 
 stand_ins = __import__("stand_ins")
 stand_ins.path, stand_ins.board_id = sys.argv[1], "pygamer"
-__import__("boot")
-
-with open("saves/chave.sav", "rb") as mirror, open(sys.argv[1], "rb") as memory:
-    mirrored = mirror.read() == memory.read(4096)
-reserved, copies = struct.unpack_from("<HB", flash.data, 14)
-(fat_blocks,) = struct.unpack_from("<H", flash.data, 22)
-assert flash.data[0] == 0xEB, "the boot sector should be the first block"
-print(int(mirrored), min(flash.written), 512 * (reserved + copies * fat_blocks))
+store = __import__("hardware.store").store.Store()
+keeper = __import__("chave.save.keeper").save.keeper.Keeper(store)
+keeper.save(__import__("chave.state.session").state.session.Session())
+first = flash.written[0]
+if sys.argv[2]:
+    keeper.ring.file._held.close()
+print(flash.data[first : first + 512].hex(), *flash.written)
