@@ -3,6 +3,7 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -16,6 +17,15 @@ sys.path[:0] = [str(ROOT / folder) for folder in ("", "lib", "desktop", "tests")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """Stands in for the user's own, where each flash copies the save."""
+    home = tmp_path_factory.getbasetemp() / "data" / uuid4().hex
+    monkeypatch.setenv("XDG_DATA_HOME", str(home))  # For a command in a process of its own.
+    monkeypatch.setattr("chave_desktop.flashing.save_copies.user_data_path", home.joinpath)
+    return home / "chave"
 
 
 @pytest.fixture(scope="session")

@@ -72,19 +72,6 @@ def test_a_drive_of_the_first_release_is_cleared(drive):
     assert set(flash(as_first_released(drive), "--remove")) == {"boot_out.txt", payload.SAVE}
 
 
-@pytest.mark.parametrize("updated", [False, True])
-def test_the_first_releases_backups_come_back_even_if_numbered_after_the_owners(drive, updated):
-    owners = {f"backup/chave-{year}/code.py": b"# of %d" % year for year in (2023, 2024)}
-    ours = {"backup/chave-2025/code.py": b"# latest", "backup/chave-1/lib/neopixel.py": b"# fork"}
-    put(as_first_released(drive), owners | ours)
-    if updated:
-        flash(drive)
-    files = flash(drive, "--remove")
-    del files["boot_out.txt"], files[payload.SAVE]
-    assert files == owners | {"code.py": b"# latest", "lib/neopixel.py": b"# fork"}
-    assert {path.name for path in drive.glob("backup/*")} == {"chave-2023", "chave-2024"}
-
-
 def test_the_owners_yearly_backups_on_the_first_releases_drive_stay(drive):
     paths = ["chave-2024/boot.py", "chave-2025/boot.py", "chave-2025/notes.txt"]
     owners = {f"backup/{path}": b"# mine" for path in paths}

@@ -9,11 +9,14 @@ import pytest
 from chave_desktop.flashing import payload
 from chave_desktop.flashing.compiling import compile_game
 from chave_desktop.flashing.install import install
-from support.command import chave
 from support.drives import (
     NEW_GAME,
     OLD_GAME,
+    SAVE_SIZE,
+    SILENT,
+    boot_out,
     cable_pulled_after,
+    flash,
     make_board,
     put,
     snapshot,
@@ -21,19 +24,7 @@ from support.drives import (
 )
 
 MINE = b"# mine\n"
-MY_SAVE = MINE.ljust(4096, b"\xff")
-
-
-@pytest.fixture
-def drive(tmp_path, monkeypatch):
-    use_game(monkeypatch, OLD_GAME)
-    return make_board(tmp_path / "CIRCUITPY 1")
-
-
-def flash(drive, *options):
-    result = chave("flash", "--drive", drive, *options)
-    assert result.status == 0, result.err
-    return result.out
+MY_SAVE = MINE.ljust(SAVE_SIZE, b"\xff")
 
 
 def backups(drive):
@@ -63,6 +54,7 @@ def test_a_file_in_the_way_is_backed_up_and_comes_back(drive, path):
     assert backups(drive) == {f"chave-1/{path}": MINE}
     assert compile_game(OLD_GAME).items() <= snapshot(drive).items()
     assert f"Put back your {path}" in flash(drive, "--remove")
+    before["boot_out.txt"] += SILENT if path.startswith("boot.") else b""
     assert snapshot(drive) == before | {payload.SAVE: payload.BLANK_SAVE}
     assert not (drive / "backup").exists()
 
@@ -72,7 +64,7 @@ def test_other_files_stay_where_they_are(drive):
     paths += ["backup/code.py", "saves/other.sav", ".fseventsd/no_log", "._photo"]
     before = snapshot(put(drive, dict.fromkeys(paths, MINE) | {payload.SAVE: MY_SAVE}))
     flash(drive)
-    assert before.items() <= snapshot(drive).items()
+    assert (before | {"boot_out.txt": boot_out() + SILENT}).items() <= snapshot(drive).items()
     flash(drive, "--remove")
     assert snapshot(drive) == before
 
@@ -209,17 +201,17 @@ def test_a_save_in_other_letter_case_is_still_the_save(drive):
     assert saves == [MY_SAVE]
 
 
-@pytest.mark.parametrize("held", [b"", b"CHV", b"\xff" * 512, bytes(range(256)) * 15, bytes(4095)])
+@pytest.mark.parametrize("held", [b"", b"CHV", b"\xff" * 512, bytes(range(256)) * 15, bytes(4096)])
 def test_a_save_that_was_cut_short_is_made_up_to_size_and_keeps_its_bytes(drive, held):
     flash(drive)
     assert "Mended saves/chave.sav" in flash(put(drive, {payload.SAVE: held}))
-    assert snapshot(drive)[payload.SAVE] == held.ljust(4096, b"\xff")
+    assert snapshot(drive)[payload.SAVE] == held.ljust(SAVE_SIZE, b"\xff")
     assert "up to date" in flash(drive)
 
 
 def test_a_save_that_is_too_long_is_left_as_it_is(drive):
-    assert "Mended" not in flash(put(drive, {payload.SAVE: bytes(5000)}))
-    assert snapshot(drive)[payload.SAVE] == bytes(5000)
+    assert "Mended" not in flash(put(drive, {payload.SAVE: bytes(SAVE_SIZE + 1)}))
+    assert snapshot(drive)[payload.SAVE] == bytes(SAVE_SIZE + 1)
 
 
 def test_the_companions_that_macos_makes_are_removed(drive, monkeypatch):

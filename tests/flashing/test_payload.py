@@ -40,13 +40,14 @@ def unpack(tmp_path, *options):
 
 @pytest.mark.parametrize(("form", "suffix"), [([], "mpy"), (["--source"], "py")])
 def test_a_pack_copied_by_hand_is_a_flashed_game_and_spares_the_save(tmp_path, form, suffix):
-    save = b"best scores".ljust(4096)
+    save = b"best scores".ljust(131_072)
     drive = make_board(tmp_path / "drive", {payload.SAVE: save})
     put(drive, unpack(tmp_path, *form))
     assert snapshot(drive)[payload.SAVE] == save
     assert [path.name for path in drive.glob("lib/neopixel.*")] == [f"neopixel.{suffix}"]
     assert (b"are compiled" in (drive / "READ-ME-FIRST.txt").read_bytes()) == (suffix == "mpy")
-    assert "up to date" in chave("flash", "--drive", drive, *form).out
+    plan = chave("flash", "--drive", drive, "--dry-run", *form).out.splitlines()[1:-1]
+    assert plan == ["write   saves/nvm.bak", "amend   boot_out.txt"]
 
 
 def test_a_pack_has_the_licences_and_a_blank_save_set_apart(tmp_path):
@@ -56,7 +57,8 @@ def test_a_pack_has_the_licences_and_a_blank_save_set_apart(tmp_path):
     assert all(b"Permission is hereby granted" in text for text in licences)
     assert b"MIT License" in files["LICENSE"]
     assert b"The Chave authors" in files["LICENSE"]
-    assert files["first-time-only/saves/chave.sav"] == b"\xff" * 4096
+    assert files["first-time-only/saves/chave.sav"] == b"\xff" * 131_072
+    assert files["first-time-only/saves/nvm.bak"] == b"\xff" * 16_384
     assert b"first-time-only" in files["READ-ME-FIRST.txt"]
 
 

@@ -13,7 +13,11 @@ from support.command import chave
 from support.drives import (
     NEW_GAME,
     OLD_GAME,
+    SAVE_SIZE,
+    SILENT,
+    boot_out,
     cable_pulled_after,
+    cut_copies,
     make_board,
     put,
     snapshot,
@@ -31,7 +35,7 @@ OWNERS = {
     "lib/neopixel.mpy": b"C\x06 my library",
     "notes.txt": b"shopping",
 }
-SAVE = {"saves/chave.sav": b"best scores".ljust(4096, b"\xff")}
+SAVE = {"saves/chave.sav": b"best scores".ljust(SAVE_SIZE, b"\xff")}
 
 
 def first_flash(drive, monkeypatch):
@@ -49,20 +53,6 @@ def flashed(drive, monkeypatch):
     use_game(monkeypatch, OLD_GAME)
     install(make_board(drive, OWNERS | SAVE | {"lib/neopixel.py": b"# my fork\n"}), compiled=True)
     put(drive, {"lib/chave/app.py": b"# my cheat\n"})
-
-
-def cut_copies(start, options, cuts):
-    """Copies of a drive on which the command was cut short, after each number of operations."""
-    drive = start.with_name("cut")
-    for allowed in cuts:
-        shutil.rmtree(drive, ignore_errors=True)
-        shutil.copytree(start, drive)
-        with cable_pulled_after(allowed) as cable:
-            result = chave("flash", "--drive", drive, *options)
-        if not cable.pulled:
-            return
-        assert "again to finish" in result.refusal
-        yield drive
 
 
 def uninterrupted(start, *runs):
@@ -83,9 +73,11 @@ def test_a_flash_cut_at_any_operation_is_repaired(tmp_path, monkeypatch, prepare
     expected = uninterrupted(start, [])
     assert has(expected, compile_game(NEW_GAME))
     assert set(OWNERS.values()) <= set(expected.values())
-    assert expected["saves/chave.sav"] == snapshot(start).get("saves/chave.sav", b"\xff" * 4096)
+    assert expected["saves/chave.sav"] == snapshot(start).get(
+        "saves/chave.sav", b"\xff" * SAVE_SIZE
+    )
     cuts = 0
-    for drive in cut_copies(start, [], itertools.count()):
+    for drive in cut_copies(start):
         cuts += 1
         cut = snapshot(drive)
         assert cut.get("code.py") != NEW_GAME["code.py"] or has(cut, compile_game(NEW_GAME))
@@ -100,7 +92,7 @@ def test_the_board_never_restarts_into_a_mix_of_two_versions(tmp_path, monkeypat
     use_game(monkeypatch, NEW_GAME)
     runnable = [
         files
-        for files in map(snapshot, cut_copies(start, [], itertools.count()))
+        for files in map(snapshot, cut_copies(start))
         if files.get("code.py") == NEW_GAME["code.py"]
     ]
     assert runnable
@@ -114,7 +106,7 @@ def test_a_switch_of_form_cut_at_any_operation_can_be_taken_back(
     use_game(monkeypatch, OLD_GAME)
     assert chave("flash", "--drive", start := make_board(tmp_path / "start"), *first).status == 0
     cuts = 0
-    for drive in cut_copies(start, second, itertools.count()):
+    for drive in cut_copies(start, second):
         cuts += 1
         assert chave("flash", "--drive", drive, *first).status == 0
         assert snapshot(drive) == snapshot(start)
@@ -126,7 +118,7 @@ def test_a_removal_cut_at_any_operation_is_repaired(tmp_path, monkeypatch):
     expected = uninterrupted(start, ["--remove"])
     assert has(expected, OWNERS | SAVE)
     cuts = 0
-    for drive in cut_copies(start, ["--remove"], itertools.count()):
+    for drive in cut_copies(start, ["--remove"]):
         cuts += 1
         assert chave("flash", "--drive", drive, "--remove").status == 0
         assert snapshot(drive) == expected
@@ -135,8 +127,8 @@ def test_a_removal_cut_at_any_operation_is_repaired(tmp_path, monkeypatch):
 
 def test_a_flash_cut_at_any_operation_can_be_undone(tmp_path, monkeypatch):
     use_game(monkeypatch, NEW_GAME)
-    start = make_board(tmp_path / "start", OWNERS | SAVE)
-    for drive in cut_copies(start, [], itertools.count()):
+    start = make_board(tmp_path / "start", OWNERS | SAVE | {"boot_out.txt": boot_out() + SILENT})
+    for drive in cut_copies(start):
         assert chave("flash", "--drive", drive, "--remove").status == 0
         assert snapshot(drive) == snapshot(start)
 

@@ -163,11 +163,11 @@ def test_a_closed_pipe_is_named_and_the_flash_is_finished(tmp_path):
 
 
 def test_room_is_counted_in_clusters(tmp_path, monkeypatch):
-    # The game is a few hundred bytes and the save 4 KB, but in 10 files and 6 folders.
+    # The game is a few hundred bytes and the saves 144 KB, in 11 files and 6 folders.
     monkeypatch.setattr(room, "cluster_size", lambda drive: 1024)
-    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=18 * 1024))
-    assert "needs 19 KB and 18 KB are free" in refusal(make_board(tmp_path))
-    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=19 * 1024))
+    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=158 * 1024))
+    assert "needs 159 KB and 158 KB are free" in refusal(make_board(tmp_path))
+    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=159 * 1024))
     assert chave("flash", "--drive", tmp_path).status == 0
 
 

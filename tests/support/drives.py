@@ -2,12 +2,18 @@
 
 import builtins
 import errno
+import itertools
 import os
+import shutil
 from contextlib import contextmanager
 
 import pytest
 
 from chave_desktop.flashing import payload
+from support.command import chave
+
+SAVE_SIZE = 131_072
+SILENT = b"boot.py output:\r\n"
 
 OLD_GAME = {
     "code.py": b"from chave import app\n\napp.run()\n",
@@ -27,11 +33,11 @@ NEW_GAME = {path: data for path, data in OLD_GAME.items() if "retired" not in pa
 }
 
 
-def boot_out(board="pygamer", version="10.2.1", name="Adafruit PyGamer"):
+def boot_out(board="pygamer", version="10.2.1", name="Adafruit PyGamer", uid="0123456789ABCDEF"):
     lines = [
         f"Adafruit CircuitPython {version} on 2026-05-13; {name} with samd51j19",
         *([f"Board ID:{board}"] if board else []),
-        "UID:0123456789ABCDEF",
+        f"UID:{uid}",
     ]
     return "".join(line + "\r\n" for line in lines).encode()
 
@@ -51,6 +57,12 @@ def make_board(drive, files=None):
 def snapshot(drive):
     files = (path for path in drive.rglob("*") if path.is_file())
     return {path.relative_to(drive).as_posix(): path.read_bytes() for path in files}
+
+
+def flash(drive, *options):
+    result = chave("flash", "--drive", drive, *options)
+    assert result.status == 0, result.err
+    return result.out
 
 
 def use_game(monkeypatch, game):
@@ -126,7 +138,21 @@ def cable_pulled_after(allowed):
         return _FileOnCable(real_open(path, mode, *arguments, **options), cable)
 
     with pytest.MonkeyPatch.context() as patch:
-        for name in ("mkdir", "rmdir", "rename", "replace", "unlink"):
+        for name in ("mkdir", "rmdir", "rename", "truncate", "unlink"):
             patch.setattr(os, name, cable.guard(getattr(os, name)))
         patch.setattr(builtins, "open", open_on_cable)
         yield cable
+
+
+def cut_copies(start, options=(), cuts=None):
+    """Copies of a drive on which the command was cut short, after each number of operations."""
+    drive = start.with_name("cut")
+    for allowed in cuts or itertools.count():
+        shutil.rmtree(drive, ignore_errors=True)
+        shutil.copytree(start, drive)
+        with cable_pulled_after(allowed) as cable:
+            result = chave("flash", "--drive", drive, *options)
+        if not cable.pulled:
+            return
+        assert "again to finish" in result.refusal
+        yield drive

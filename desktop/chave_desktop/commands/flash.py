@@ -2,15 +2,26 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
 import click
 
-from chave_desktop.flashing import board, compiling, discovery, faults, install, room
+from chave_desktop.flashing import (
+    Refusal,
+    board,
+    compiling,
+    discovery,
+    faults,
+    install,
+    payload,
+    room,
+    save_copies,
+)
 from chave_desktop.flashing.backups import FOLDER, Backups
 from chave_desktop.flashing.listing import Listing
-from chave_desktop.flashing.steps import Move, Step, Write
+from chave_desktop.flashing.steps import Amend, Move, Step, Write
 
 EXAMPLES = """\b
 Examples:
@@ -41,42 +52,67 @@ def flash(drive: Path | None, dry_run: bool, remove: bool, source: bool) -> None
     drive = Path(os.path.expanduser(drive)) if drive else discovery.find_drive()
     with faults.reading(drive):
         found = board.identify(drive)
-        steps, notice = _plan(found, remove, source)
+        steps, notice, needs_reset = _plan(found, remove, source)
     _say(f"Found {found.name} with CircuitPython {found.firmware} at {found.drive}")
     if notice:
         _say(notice)
     if dry_run:
         click.echo("\n".join([*map(str, steps), f"Dry run: {len(steps)} steps, nothing changed."]))
         return
+    _copy_save(found)
     _carry_out(found.drive, steps)
+    if needs_reset:
+        found, steps = _after_a_reset(found)
+        _copy_save(found)
+        _carry_out(found.drive, steps)
     if remove:
         _report_removal(found.drive, steps)
     else:
         _report_installation(steps)
 
 
-def _plan(found: board.Board, remove: bool, source: bool) -> tuple[list[Step], str]:
+def _plan(found: board.Board, remove: bool, source: bool) -> tuple[list[Step], str, bool]:
     """Every reason to refuse comes up here, before anything is written."""
     if not remove:
         board.check_supported(found)
     discovery.check_writable(found.drive)
     if remove:
-        steps, notice = install.removal(found.drive, compiling.every_form()), ""
+        steps, needs_reset = install.removal(found.drive, compiling.every_form())
+        notice = "Another program's nvm goes back at a reset, so this takes two steps."
+        notice = notice if needs_reset else ""
     else:
         game, notice = compiling.choose(source, found.version[0])
-        steps = install.installation(found.drive, game, compiling.every_form())
+        steps, needs_reset = install.installation(found.drive, game, compiling.every_form()), False
     room.check_room(found.drive, steps)
-    return steps, notice
+    return steps, notice, needs_reset
+
+
+def _copy_save(found: board.Board) -> None:
+    if copy := save_copies.keep(found):
+        _say(f"A copy of the save is in {copy}")
+
+
+def _after_a_reset(found: board.Board) -> tuple[board.Board, list[Step]]:
+    if not _at_a_terminal():
+        raise Refusal("Eject the drive, press the board's reset button, and run this again.")
+    _say("Eject the drive, and press the board's reset button. Waiting for it to come back.")
+    for again in discovery.reappearances(found):
+        with suppress(OSError):  # The drive goes away in the middle of being read.
+            steps, _, needs_reset = _plan(again, remove=True, source=False)
+            if not needs_reset:
+                break
+    return again, steps
 
 
 def _carry_out(drive: Path, steps: list[Step]) -> None:
     if not steps:
         return
     _say("Keep the cable in.")
-    watched = sys.stdout.isatty()
     try:
         with click.progressbar(
-            steps, hidden=not watched, item_show_func=lambda step: step.path if step else ""
+            steps,
+            hidden=not _at_a_terminal(),
+            item_show_func=lambda step: step.path if step else "",
         ) as progress:
             for step in progress:
                 with faults.writing(drive):
@@ -84,6 +120,10 @@ def _carry_out(drive: Path, steps: list[Step]) -> None:
     except KeyboardInterrupt:
         _say("Run the same command again to finish.")
         raise
+
+
+def _at_a_terminal() -> bool:
+    return sys.stdout.isatty()
 
 
 def _say(line: str) -> None:
@@ -109,11 +149,11 @@ def _report_installation(steps: list[Step]) -> None:
         if isinstance(step, Move):
             _say(f"Kept your {step.path} as {step.destination}")
         elif isinstance(step, Write) and step.append:
-            _say(f"Mended {step.path}, which was cut short. What it held is kept.")
+            _say(f"Mended {step.path}, which was short. What it held is kept.")
     if not steps:
         _say("Chave is up to date: nothing to write.")
         return
-    written = sum(isinstance(step, Write) for step in steps)
+    written = sum(isinstance(step, Write | Amend) for step in steps)
     _say(f"Wrote and verified {written} {'file' if written == 1 else 'files'}.")
     _say("Eject the drive, then press the board's reset button to play.")
 
@@ -124,10 +164,12 @@ def _report_removal(drive: Path, steps: list[Step]) -> None:
     for step in steps:
         if isinstance(step, Move) and not step.destination.startswith(f"{FOLDER}/"):
             _say(f"Put back your {step.destination}")
+        elif isinstance(step, Move) and step.path.lower() == payload.NVM_COPY:
+            _say(f"Kept the copy of another program's nvm as {step.destination}")
     for backup in kept:
         reason = "a changed file of the game" if backup.edited else "a newer file has its place"
         _say(f"Left {backup.path} where it is: {reason}.")
-    if steps:
+    if any(not isinstance(step, Amend) for step in steps):
         _say("Chave is off the board, and its saves are kept.")
         _say("Eject the drive, then press the board's reset button.")
     else:

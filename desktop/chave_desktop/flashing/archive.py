@@ -9,16 +9,13 @@ from chave_desktop.flashing import Refusal, payload
 from chave_desktop.flashing.survey import compose_manifest
 
 # Kept apart from the rest, so that dragging everything onto a board can't replace its save.
-BLANK_SAVE_PATH = f"first-time-only/{payload.SAVE}"
+_BLANKS = {f"first-time-only/{path}": blank for path, blank in payload.BLANKS.items()}
 _SIGNATURE = b"Written by chave pack"
 
 NOTE = """\
 Chave, for an Adafruit PyGamer or PyBadge with CircuitPython 9.2 or later
 
 {form}
-
-Chave keeps its save in the chip's own memory (microcontroller.nvm), and writes over
-whatever another program has stored there.
 
 Copying by hand makes no backups. The command `chave flash` does.
 
@@ -28,11 +25,16 @@ Copying by hand makes no backups. The command `chave flash` does.
 3. Copy the folders rules and hardware to the drive.
 4. Copy what is INSIDE lib into the drive's lib. (Dragging lib itself makes a Mac replace
    the whole folder, and your other libraries with it.)
-5. Only if the drive has NO saves/chave.sav: copy the folder saves, from first-time-only,
-   to the drive. That file is blank. The board keeps the spare copy of your scores in it,
-   so never copy it over one that is there.
+5. The folder first-time-only/saves has two blank files, chave.sav and nvm.bak. Copy each
+   into a folder saves on the drive, but only if the drive has NO file of that name.
+   chave.sav holds your scores. nvm.bak holds what another program had stored in the
+   chip's own memory (microcontroller.nvm).
 6. Copy safemode.py, boot.py and, last of all, code.py.
-7. Eject the drive, and press the board's reset button.
+7. Eject the drive, and press the board's reset button. Don't switch off before the game
+   appears: at this first start the firmware writes to the drive.
+
+If the drive's saves/chave.sav is smaller than the blank one, keep it, and run
+`chave flash`, which makes it up to size. Until then the game opens it but can't save in it.
 
 LICENSE has Chave's terms, and the folder licences has those of the Adafruit libraries in
 lib. Neither need go on the board.
@@ -48,7 +50,7 @@ def entries(game: dict[str, bytes]) -> dict[str, bytes]:
     # With the manifest, a later `chave flash` knows these files for its own.
     name, record = compose_manifest(game)
     licences = {f"licences/{library}.txt": text for library, text in payload.licences().items()}
-    extras = {name: record, BLANK_SAVE_PATH: payload.BLANK_SAVE, "LICENSE": payload.own_licence()}
+    extras = {name: record, "LICENSE": payload.own_licence()} | _BLANKS
     return {"READ-ME-FIRST.txt": note.encode()} | game | extras | licences
 
 

@@ -9,6 +9,7 @@ had to clear, is taken for a backup of ours.
 import re
 from collections.abc import Collection
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 from chave_desktop.flashing import Refusal, payload
@@ -19,11 +20,9 @@ _PLACE = re.compile(rf"{FOLDER}/chave-(edited-)?([1-9][0-9]*)(?:/(.+))?", re.IGN
 _HIGHEST_NUMBER = 999  # A higher one is a year or a date, in a name that the owner chose.
 
 # The firmware runs only the first that it finds of each group.
-START_ORDERS = (
-    ("code.txt", "code.py", "main.py", "main.txt"),
-    ("boot.py", "boot.txt"),
-    ("safemode.py", "safemode.txt"),
-)
+PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")
+BOOT_FILES = ("boot.py", "boot.txt")
+START_ORDERS = (PROGRAMS, BOOT_FILES, ("safemode.py", "safemode.txt"))
 START_NAMES = tuple(name for order in START_ORDERS for name in order)
 _MODULE_SUFFIXES = (".py", ".mpy")
 
@@ -80,14 +79,14 @@ class Places:
 
 class Backups:
     def __init__(self, listing: Listing) -> None:
-        self._numbered = [
+        numbered = [
             Backup(path, place[3], int(place[2]), bool(place[1]))
             for path in listing.files
             if (place := _PLACE.fullmatch(path)) and place[3] and not is_litter(path)
         ]
         self.files = [
             backup
-            for backup in self._numbered
+            for backup in numbered
             if backup.number <= _HIGHEST_NUMBER and _can_be_in_the_way(backup.home)
         ]
         self.folders = list(filter(_is_our_folder, listing.folders))
@@ -96,8 +95,7 @@ class Backups:
 
     def place_for(self, home: str, edited: bool) -> str:
         """A free path, numbered above every earlier backup of the same file."""
-        if blocker := self._listing.find(FOLDER):
-            raise Refusal(f"The file {blocker} is where the backup folder must go. Rename it.")
+        self._check_folder()
         earlier = [
             backup.number
             for backup in self.files
@@ -110,19 +108,15 @@ class Backups:
         self._places.take(path)
         return path
 
-    def numbered_after_the_owners(self) -> list[Backup]:
-        """What the first release put in chave-2025, on finding the same path in a chave-2024."""
-        taken = {(backup.number, backup.home.lower()) for backup in self._numbered}
-        ours = {backup.home.lower() for backup in self.files if not backup.edited}
+    def place_for_nvm(self) -> str:
+        """Outside the numbered folders, so that it is never taken for a file to bring back."""
+        self._check_folder()
+        paths = (f"{FOLDER}/chave-nvm-{number}.bak" for number in count(1))
+        return next(filter(self._places.is_free, paths))
 
-        def follows(backup: Backup) -> bool:
-            home = backup.home.lower()
-            is_next = (backup.number - 1, home) in taken and (backup.number + 1, home) not in taken
-            return is_next and home not in ours and _can_be_in_the_way(home)
-
-        high = [one for one in self._numbered if one.number > _HIGHEST_NUMBER and not one.edited]
-        owners = {backup.number for backup in high if not follows(backup)}
-        return [backup for backup in high if backup.number not in owners]
+    def _check_folder(self) -> None:
+        if blocker := self._listing.find(FOLDER):
+            raise Refusal(f"The file {blocker} is where the backup folder must go. Rename it.")
 
 
 def starts_before(path: str) -> tuple[str, ...]:
@@ -146,7 +140,7 @@ def _can_be_in_the_way(home: str) -> bool:
 def _clashes_of_every_version() -> Clashes:
     libraries = [f"lib/{path}" for paths in payload.LIBRARIES.values() for path in paths]
     packages = [f"{package}/__init__.py" for package in payload.PACKAGES]
-    return Clashes([*payload.START_FILES, payload.SAVE, *packages, *libraries])
+    return Clashes([*payload.START_FILES, *payload.BLANKS, *packages, *libraries])
 
 
 def _is_top_level(module: str) -> bool:

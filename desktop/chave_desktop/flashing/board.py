@@ -16,6 +16,7 @@ DOWNLOADS = "https://circuitpython.org"
 _UNNAMED = "board"
 _BANNER = re.compile(r"CircuitPython\s+(([0-9]{1,4})\.([0-9]{1,4})[^\s;]*)(?:[^;\r\n]*;(.*))?")
 _BOARD_ID = re.compile(r"^\s*Board ID:[ \t]*([\w.-]+)", re.MULTILINE)
+_UID = re.compile(r"^\s*UID:[ \t]*([0-9A-Fa-f]{1,64})", re.MULTILINE)
 _MODEL = re.compile(r"^Model:(.*)", re.MULTILINE)
 
 
@@ -25,6 +26,7 @@ class Board(NamedTuple):
     name: str
     firmware: str
     version: tuple[int, int]
+    uid: str  # The chip's serial number. Empty on old firmware too.
 
 
 def identify(drive: Path) -> Board:
@@ -37,7 +39,8 @@ def identify(drive: Path) -> Board:
         board_id = found[1].lower() if (found := _BOARD_ID.search(report)) else ""
         name = (banner[4] or "").partition(" with ")[0].strip() or board_id or _UNNAMED
         name = BOARDS[board_id].name if board_id in BOARDS else name
-        return Board(drive, board_id, name, banner[1], (int(banner[2]), int(banner[3])))
+        uid = found[1].upper() if (found := _UID.search(report)) else ""
+        return Board(drive, board_id, name, banner[1], (int(banner[2]), int(banner[3])), uid)
     if is_bootloader(drive):
         model = _MODEL.search(_read(drive, BOOTLOADER_INFO))
         raise Refusal(

@@ -3,18 +3,21 @@
 import ctypes
 import os
 import sys
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
 from chave_desktop.flashing import Refusal, faults
-from chave_desktop.flashing.board import is_bootloader, is_circuitpython
+from chave_desktop.flashing.board import Board, identify, is_bootloader, is_circuitpython
 
 # FAT as Linux, macOS and Windows name it, and as WSL and ChromeOS pass it on. Other mounts are
 # left alone, because one look at a network share that is down can hang for minutes.
 _FILE_SYSTEMS = ("vfat", "msdos", "fat", "fuseblk", "fusefat", "fuse.fat", "lifs", "drvfs", "9p")
 _LONGEST_LABEL = 261
+_PAUSE = 0.5  # Seconds.
 
 
 def find_drive() -> Path:
@@ -33,6 +36,22 @@ def find_drive() -> Path:
     if closed := next(filter(_is_closed_to_us, candidates), None):
         advice += f" It may be {closed}. {faults.no_permission('that drive').message}"
     raise Refusal(advice)
+
+
+def reappearances(board: Board) -> Iterator[Board]:
+    """Gives the board whenever it is there, twice a second. Its drive may get another name."""
+    while True:
+        time.sleep(_PAUSE)
+        if found := find_again(board):
+            yield found
+
+
+def find_again(board: Board) -> Board | None:
+    for drive in (board.drive, *(_fat_drives() if board.uid else ())):
+        with suppress(Refusal, OSError):
+            if (found := identify(drive)).uid == board.uid:
+                return found
+    return None
 
 
 def check_writable(drive: Path) -> None:

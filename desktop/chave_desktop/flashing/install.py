@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
-from chave_desktop.flashing import compiling, payload
+from chave_desktop.flashing import boot_out, compiling, nvm, payload
 from chave_desktop.flashing.backups import (
+    BOOT_FILES,
+    PROGRAMS,
     START_NAMES,
     Backup,
     Backups,
@@ -12,9 +15,16 @@ from chave_desktop.flashing.backups import (
     Places,
     starts_before,
 )
-from chave_desktop.flashing.listing import Listing, folders_of, is_litter, parents
+from chave_desktop.flashing.listing import Listing, folders_of, is_blank, is_litter
 from chave_desktop.flashing.steps import Delete, Move, Prune, Step, Write
 from chave_desktop.flashing.survey import Kind, Survey, compose_manifest
+
+_THE_GAMES = (Kind.CURRENT, Kind.OUTDATED, Kind.EDITED)
+
+
+class Removal(NamedTuple):
+    steps: list[Step]
+    needs_reset: bool  # If so, the rest can be planned once the board has restarted.
 
 
 def install(drive: Path, compiled: bool = False) -> None:
@@ -39,57 +49,95 @@ def installation(drive: Path, game: dict[str, bytes], known: dict[str, bytes]) -
     if payload.CODE in in_place and {path.lower() for path in missing + outdated} - {payload.DATE}:
         outdated += [path for path in survey.having(Kind.CURRENT) if path.lower() == payload.CODE]
         missing.append(payload.CODE)
+    # This comes first, while the other program is still there to show a second run the need.
+    renewal = _renew_nvm_copy(survey)
+    writes = [Write(path, game[path]) for path in sorted(missing, key=_start_files_last)]
     return [
-        *_renumber_backups(survey),
+        *renewal,
         *_clear_the_way(survey, game, outdated),
         *_record(survey, game),
-        *_make_save(survey.listing),
-        *(Write(path, game[path]) for path in sorted(missing, key=_start_files_last)),
+        *(write for write in writes if write.path != payload.CODE),
+        # The game's files have filled the drive's gaps, so these are likelier to lie in one piece.
+        *_make_blanks(survey.listing, gone=[step.path for step in renewal]),
+        *boot_out.for_a_silent_boot_py(survey.listing),
+        *(write for write in writes if write.path == payload.CODE),
     ]
 
 
-def removal(drive: Path, game: dict[str, bytes]) -> list[Step]:
+def removal(drive: Path, game: dict[str, bytes]) -> Removal:
+    """All of it, or else the part that must come before a reset."""
+    survey = Survey(drive, game, {})
+    if _may_hold_borrowed_nvm(survey):
+        return Removal(_stop_the_game(survey), needs_reset=True)
+    return Removal(_take_off(survey, game), needs_reset=False)
+
+
+def _may_hold_borrowed_nvm(survey: Survey) -> bool:
+    """Only our boot.py can give nvm back, and only a reset with no game after it makes sure."""
+    listing = survey.listing
+    if not nvm.is_another_programs(listing) or survey.kind_of_first(BOOT_FILES) not in _THE_GAMES:
+        return False
+    stopped = listing.find(payload.REMOVING) and not _our_program(survey)
+    return not stopped or boot_out.is_stale(listing)
+
+
+def _stop_the_game(survey: Survey) -> list[Step]:
+    """The note comes last: with it there, a fresh boot_out.txt can only mean a reset."""
+    note, program = survey.listing.find(payload.REMOVING), _our_program(survey)
+    if note and not program:
+        return []
+    edited = program and survey.kinds[program] is Kind.EDITED
+    stopping = (_back_up(survey, [program]) if edited else [Delete(program)]) if program else []
+    return [
+        *([Delete(note)] if note else []),
+        *boot_out.make_stale(survey.listing),
+        *stopping,
+        Write(payload.REMOVING, b"Press reset, and run `chave flash --remove` again.\n"),
+    ]
+
+
+def _our_program(survey: Survey) -> str | None:
+    path = survey.listing.find(payload.CODE)
+    return path if path and survey.kinds[path] in _THE_GAMES else None
+
+
+def _take_off(survey: Survey, game: dict[str, bytes]) -> list[Step]:
     """Delete our files, then the manifest, and only then bring the owner's back.
 
     Were the manifest still there, a second run could take a restored file for one of ours.
     """
-    survey = Survey(drive, game, {})
-    renumbering = _renumber_backups(survey)
     listing, backups = survey.listing, Backups(survey.listing)
     ours, edited = survey.having(Kind.CURRENT, Kind.OUTDATED), survey.having(Kind.EDITED)
-    clearing = [*_delete(ours), *_back_up(survey, edited), *map(Delete, survey.manifests)]
+    # Without nvm.bak, a second run has no reason to ask for another reset.
+    clearing = [*nvm.retire(listing), *_delete(ours), *_back_up(survey, edited)]
+    clearing += map(Delete, survey.manifests)
     staying = _files_after(listing, clearing)
     our_folders = folders_of([*game, *survey.recorded]) - {"lib"}
     emptied = _prune([path for path in listing.folders if path.lower() in our_folders], staying)
     folders_left = [path for path in listing.folders if Prune(path) not in emptied]
     steps = [*clearing, *emptied, *_restore(backups.files, Places(staying, folders_left))]
+    left = _files_after(listing, steps)
+    if {path.lower() for path in left}.isdisjoint(BOOT_FILES):
+        steps += boot_out.for_no_boot_py(listing)
     # A folder of the owner's keeps backup/ in use, even when it is empty.
     owners = [f"{path}/" for path in listing.folders if path not in backups.folders]
-    owners = [path for path in owners if Prune(path.removesuffix("/")) not in renumbering]
-    return renumbering + steps + _prune(backups.folders, _files_after(listing, steps) + owners)
+    return steps + _prune(backups.folders, left + owners)
 
 
-def _renumber_backups(survey: Survey) -> list[Step]:
-    """Moves the first release's backups out of folders that would pass for the owner's."""
-    if not survey.may_be_the_first_releases():
+def _renew_nvm_copy(survey: Survey) -> list[Step]:
+    """Somebody else's program has run in the game's place, and may have written to nvm."""
+    unused = is_blank(survey.listing.contents(payload.NVM_COPY) or b"")
+    if unused or survey.kind_of_first(PROGRAMS) is not Kind.OWNERS:
         return []
-    backups = Backups(survey.listing)
-    moves = [
-        Move(backup.path, backups.place_for(backup.home, edited=False))
-        for backup in backups.numbered_after_the_owners()
-    ]
-    for move in moves:
-        survey.listing.plan_move(move.path, move.destination)
-    vacated = {folder for move in moves for folder in parents(move.path)}
-    return [*moves, *_prune(list(vacated), _files_after(survey.listing, []))]
+    return nvm.retire(survey.listing)
 
 
 def _clear_the_way(survey: Survey, game: dict[str, bytes], outdated: list[str]) -> list[Step]:
-    clashes = Clashes([*game, payload.SAVE])
+    clashes = Clashes([*game, *payload.BLANKS])
     in_the_way = [
         path
         for path in survey.having(Kind.OWNERS)
-        if clashes.file(path) and path.lower() != payload.SAVE
+        if clashes.file(path) and path.lower() not in payload.BLANKS
     ]
     steps = [*_delete(outdated), *_back_up(survey, in_the_way + survey.having(Kind.EDITED))]
     disused = folders_of(survey.recorded) - folders_of(game)
@@ -109,15 +157,16 @@ def _record(survey: Survey, game: dict[str, bytes]) -> list[Step]:
     return [*([Delete(found)] if found else []), Write(name, contents), *others]
 
 
-def _make_save(listing: Listing) -> list[Step]:
-    path = listing.find(payload.SAVE)
-    if not path:
-        return [Write(payload.SAVE, payload.BLANK_SAVE)]
-    found = listing.read(path)
-    # The board never grows a file, so it would never again mirror to one that was cut short.
-    if found is not None and len(found) < len(payload.BLANK_SAVE):
-        return [Write(path, payload.BLANK_SAVE[len(found) :], append=True)]
-    return []
+def _make_blanks(listing: Listing, gone: list[str]) -> list[Step]:
+    steps: list[Step] = []
+    for name, blank in payload.BLANKS.items():
+        path = listing.find(name)
+        if not path or path in gone:
+            steps.append(Write(name, blank))
+        # The board never grows a file, so it can't use one that is short.
+        elif (found := listing.read(path)) is not None and len(found) < len(blank):
+            steps.append(Write(path, blank[len(found) :], append=True))
+    return steps
 
 
 def _delete(paths: list[str]) -> list[Step]:

@@ -28,15 +28,14 @@ class Listing:
         """The drive's spelling of a file's path, if it is there."""
         return next((file for file in self.files if file.lower() == path.lower()), None)
 
-    def plan_move(self, path: str, destination: str) -> None:
-        """Lists a file where a step will put it, so that later steps can count on that."""
-        self.files[self.files.index(path)] = destination
-        self.folders += [folder for folder in parents(destination) if folder not in self.folders]
-
     def read(self, path: str) -> bytes | None:
         """A file's contents, or None for a link."""
         file = self.drive / path
         return None if file.is_symlink() else file.read_bytes()
+
+    def contents(self, path: str) -> bytes | None:
+        """The same, however the drive spells the path, and None if there is no such file."""
+        return self.read(found) if (found := self.find(path)) else None
 
 
 def parents(path: str) -> list[str]:
@@ -47,6 +46,11 @@ def parents(path: str) -> list[str]:
 
 def folders_of(paths: Iterable[str]) -> set[str]:
     return {folder.lower() for path in paths for folder in parents(path)}
+
+
+def is_blank(contents: bytes) -> bool:
+    """Space that was given to a file but never written reads as zeros, or as erased flash."""
+    return not contents.strip(b"\x00\xff")
 
 
 def is_litter(path: str) -> bool:

@@ -24,9 +24,14 @@ AUTORELOAD = {
     "hardware/autoreload.txt": b"While this file is here, saving any file restarts Chave.\n"
 }
 
-# Made at full size, so that the board can mirror its save without touching the FAT.
+# Made at full size, so that the board can write inside them without touching the FAT.
 SAVE = "saves/chave.sav"
-BLANK_SAVE = b"\xff" * 4096
+BLANK_SAVE = b"\xff" * 131_072
+NVM_COPY = "saves/nvm.bak"
+BLANKS = {SAVE: BLANK_SAVE, NVM_COPY: b"\xff" * 16_384}
+
+# Between the two steps of a removal, this file says that the first is complete.
+REMOVING = "lib/chave/removing.txt"
 
 _SUFFIXES = (".py", ".txt", ".bin", ".bmp")
 

@@ -1,4 +1,4 @@
-"""The only code that changes a drive. No step writes over a file: each needs its place free."""
+"""The only code that changes a drive. Only `Amend` writes over anything."""
 
 import errno
 import os
@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import IO
 
 from chave_desktop.flashing import Refusal
 from chave_desktop.flashing.listing import is_litter, parents
@@ -25,23 +26,35 @@ class Write:
         _make_parents(drive, self.path)
         with open(target, "ab" if self.append else "xb") as file:
             start = file.tell()
-            if sync:
-                _bypass_cache(file.fileno())
-            file.write(self.contents)
-            file.flush()
-            if sync:
-                os.fsync(file.fileno())
-                _bypass_cache(file.fileno())
+            _send(file, self.contents, sync)
         if target.read_bytes()[start:] != self.contents:
             if not self.append:
                 target.unlink()
-            raise Refusal(
-                f"{self.path} read back differently from what was written. "
-                "Try another cable or port, and run this again."
-            )
+            raise _misread(self.path)
         _drop_companion(target)
         if sync:
             _sync_folder(target.parent)
+
+
+@dataclass(frozen=True)
+class Amend:
+    """Gives a file another ending. Its first `kept` bytes are there at every moment."""
+
+    path: str
+    kept: int
+    ending: bytes
+
+    def __str__(self) -> str:
+        return f"amend   {self.path}"
+
+    def run(self, drive: Path, sync: bool) -> None:
+        target = drive / self.path
+        os.truncate(target, self.kept)
+        with open(target, "ab") as file:
+            _send(file, self.ending, sync)
+        if target.read_bytes()[self.kept :] != self.ending:
+            raise _misread(self.path)
+        _drop_companion(target)
 
 
 @dataclass(frozen=True)
@@ -105,7 +118,24 @@ class Prune:
             _sync_folder(folder.parent)
 
 
-Step = Write | Move | Delete | Prune
+Step = Write | Amend | Move | Delete | Prune
+
+
+def _send(file: IO[bytes], contents: bytes, sync: bool) -> None:
+    if sync:
+        _bypass_cache(file.fileno())
+    file.write(contents)
+    file.flush()
+    if sync:
+        os.fsync(file.fileno())
+        _bypass_cache(file.fileno())
+
+
+def _misread(path: str) -> Refusal:
+    return Refusal(
+        f"{path} read back differently from what was written. "
+        "Try another cable or port, and run this again."
+    )
 
 
 def _make_parents(drive: Path, path: str) -> None:

@@ -46,13 +46,14 @@ class Survey:
     def having(self, *kinds: Kind) -> list[str]:
         return [path for path, kind in self.kinds.items() if kind in kinds]
 
-    def may_be_the_first_releases(self) -> bool:
-        """That release wrote neither bytecode nor the switch for auto-reload."""
-        later = [path.endswith(".mpy") or path in payload.AUTORELOAD for path in self.recorded]
-        return bool(self.recorded) and not any(later)
+    def kind_of_first(self, names: tuple[str, ...]) -> Kind | None:
+        """Whose file the firmware runs, of several that it looks for in turn."""
+        return next((self.kinds[path] for path in map(self.listing.find, names) if path), None)
 
     def _kind(self, path: str) -> Kind:
         name = path.lower()
+        if name == payload.REMOVING:
+            return Kind.OUTDATED
         ours, digests = self._ours.get(name), self.recorded.get(name, set())
         # An x.py beside our x.mpy is how a player edits a compiled game.
         claimed = bool(digests) or name.removesuffix(".py") + ".mpy" in self.recorded
