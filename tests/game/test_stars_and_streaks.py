@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from chave.state.results import PARS
+from chave_desktop.simulator.state import saved
 from rules.variants import LEVELS, VARIANTS
 from support import oracle
 from support.saves import change_save
@@ -38,9 +39,9 @@ def test_stars_go_by_rows_against_par_and_the_menu_keeps_them(switch_on, rows, s
 
 
 def test_the_menu_keeps_the_best_stars_and_a_loss_earns_none(switch_on):
-    player = switch_on(EASY.id, "1234")
+    player = switch_on(EASY.id)
     player.win(1)
-    player.press("a")
+    player.keys("b a")
     player.pause_and("abandon")
     assert player.stars() == 0
     player.press("a")
@@ -111,11 +112,12 @@ def test_giving_up_or_leaving_a_begun_game_for_another_ends_the_streak(
 
 
 @pytest.mark.parametrize("won", [True, False])
-def test_a_given_code_earns_one_star_and_leaves_the_streak_alone(switch_on, won):
+def test_a_given_code_earns_one_star_and_leaves_the_streak_alone(switch_on, state, won):
     switch_on("cores-1").win(6)
+    assert switch_on().view.screen == "menu"
     player = switch_on("cores-1", "1111")
     player.win(1) if won else player.pause_and("abandon")
-    level = switch_on().app.context.session.scores.of(VARIANTS["cores-1"])
+    level = saved(state).scores.of(VARIANTS["cores-1"])
     assert (level.stars, level.streak, level.best_streak) == (2, 1, 1)
     player = switch_on("classic", "1111")
     player.win(1) if won else player.pause_and("abandon")

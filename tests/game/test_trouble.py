@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from chave_desktop.simulator.circuit import Circuit
+from chave_desktop.simulator.computer import Computer
 from chave_desktop.simulator.handheld import Handheld
 from chave_desktop.simulator.state import saved
 from support.saves import contents
@@ -51,7 +52,7 @@ def test_a_crash_of_the_message_itself_is_left_to_the_firmware(switch_on, state)
 @pytest.mark.parametrize("stop", ["KeyboardInterrupt", "BaseException"])
 def test_ctrl_c_and_auto_reload_still_stop_the_game(switch_on, state, stop):
     sabotage(state, "screens/solo.py", stop)
-    player = switch_on()
+    player = switch_on(computer=Computer(plugged=True))
     player.start("classic")
     assert type(player.handheld.ended).__name__ == stop
 

@@ -14,7 +14,7 @@ FILES = sorted(
 )
 BUILT_INS = {"binascii", "collections", "gc", "os", "struct", "sys"}
 FIRMWARE = BUILT_INS | dialect.words(
-    "analogio array audiocore audioio bitmaptools board digitalio displayio keypad locale",
+    "analogio array atexit audiocore audioio bitmaptools board digitalio displayio keypad locale",
     "microcontroller storage supervisor time traceback usb_hid usb_midi vectorio",
     "adafruit_display_text neopixel",
 )

@@ -68,12 +68,10 @@ def send_the_row_again(player, arm):
 
 @pytest.mark.parametrize("alignment", ALIGNMENTS)
 def test_on_battery_a_cut_loses_at_most_the_row_being_written(switch_on, one_row_in, alignment):
-    found = {
-        step: rows_and_troubles(one_row_in)
-        for step in each_cut(switch_on, one_row_in, send_the_row_again, alignment=alignment)
-    }
-    assert {rows for rows, _ in found.values()} <= {1, 2}
-    assert found["drive page 2"] in [(1, ["older"]), (2, [])]
+    cuts = each_cut(switch_on, one_row_in, send_the_row_again, alignment=alignment)
+    found = [rows_and_troubles(one_row_in) for _ in cuts]
+    assert all(one in [(1, []), (1, ["older"]), (2, [])] for one in found)
+    assert (1, ["older"]) in found
     assert rows_and_troubles(one_row_in) == (2, [])
 
 

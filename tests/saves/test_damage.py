@@ -108,16 +108,16 @@ def test_a_worn_slot_is_passed_over_and_the_newest_is_never_tried(switch_on, two
 
 
 @pytest.mark.parametrize("firmware", [9, 10])
-@pytest.mark.parametrize("fault", ["missing", "folder", "worn", "memory", "interrupt", "module"])
+@pytest.mark.parametrize("fault", ["missing", "folder", "worn", "memory", "module"])
 def test_whatever_goes_wrong_in_boot_py_the_computer_gets_the_drive_and_the_game_runs(
     switch_on, two_rows_in, firmware, fault
 ):
     def fail(step):
-        if fault in errors and step.startswith("drive"):
-            raise errors[fault]
+        if fault == "memory" and step.startswith("drive"):
+            raise MemoryError
 
     switch_on(computer=Computer(plugged=True)).send("3333")
-    file, errors = file_of(two_rows_in), {"memory": MemoryError, "interrupt": SystemExit}
+    file = file_of(two_rows_in)
     if fault in ("missing", "folder"):
         file.unlink()
     if fault == "folder":

@@ -13,7 +13,7 @@ from chave_desktop.simulator.state import saved
 from rules import riddles
 from rules.variants import VARIANTS
 from support.oracle import code
-from support.saves import contents, file_of, load, record_of, sealed
+from support.saves import contents, file_of, load, record_at, record_of, sealed
 
 SETTINGS = ("sound", "lights", "screen", "marks", "digits", "copy", "count", "coach")
 LONGEST_NAME = "ÃÇÕÉÚ" * 8 + "ÃÇÕÉ"
@@ -233,7 +233,7 @@ def test_a_save_opens_whole_and_survives_the_next_write(version, name, place):
 
 @pytest.mark.parametrize("version", FORMATS)
 def test_a_save_in_the_chips_memory_moves_to_the_file_as_it_is(switch_on, state, version):
-    record = released(version, "fullest-duel")
+    record = record_at(released(version, "fullest-duel"))
     file_of(state).write_bytes(released(version, "assisted").ljust(4096, b"\xff"))
     install(state / "CIRCUITPY")
     (state / "nvm.bin").write_bytes(sealed(record[16:], 70000, version))
@@ -247,7 +247,7 @@ def test_a_short_file_opens_and_asks_for_a_flash_which_mends_it(switch_on, state
     switch_on("classic").send("1111")
     short = released(version, "solo-puzzle").ljust(4096, b"\xff")
     file_of(state).write_bytes(short)
-    for rows, guess in ((2, "11111"), (3, "22222")):
+    for rows, guess in ((2, "11111"), (3, "33333")):
         player = switch_on()
         assert "chave flash" in player.words
         player.press("a")

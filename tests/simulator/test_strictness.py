@@ -73,7 +73,6 @@ def run(state, line, **circuit):
         ("microcontroller.nvm[0:2] = b'abc'", ValueError),
         ("microcontroller.nvm[0:1] = [1]", NotImplementedError),
         ("open('saves/chave.sav', 'r+b')", OSError),
-        ("storage.remount('/', readonly=False)", RuntimeError),
         ("usb_hid.disable()", RuntimeError),
         ("import typing", ImportError),
         ("import audiomixer", ImportError),

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def settle(store: "Store") -> None:
     try:
         _settle(store)
-    except BaseException:
+    except Exception:
         store.let_go()  # To reset after a fault would be to meet it again, for ever.
         raise
 

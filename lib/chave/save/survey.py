@@ -16,8 +16,9 @@ class Survey:
 
     def __init__(self, ring: "Ring", nvm: "Nvm") -> None:
         self._slots = [Copy(ring.file, start_of(slot), LONGEST) for slot in range(SLOTS)]
-        self._first = Copy(ring.file, 0, LONGEST)  # A save file of 4 KB has its record here.
-        self.in_file = sorted(self._slots + [self._first], key=lambda copy: -copy.sequence)
+        first = Copy(ring.file, 0, LONGEST)  # A save file of 4 KB has its record here.
+        ranked = sorted([(copy.sequence, copy.start, copy) for copy in self._slots + [first]])
+        self.in_file = [copy for _, _, copy in reversed(ranked)]
         self.newest = _first_whole(self.in_file)
         if self.newest:
             ring.newest_crc = crc_of(self.newest.header)
@@ -39,7 +40,8 @@ class Survey:
         if not self.newest:
             return True
         if self._follows is None:  # Releases that kept the save here wrote no trailer.
-            return self.nvm.sequence > self.newest.sequence
+            differs = self.nvm.header != self.newest.header
+            return differs and self.nvm.sequence >= self.newest.sequence
         return self._follows == crc_of(self.newest.header)
 
     def best_first(self) -> list[Copy]:
