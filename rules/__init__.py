@@ -1,6 +1,7 @@
 """The rules of Chave's games. They import nothing from outside, so they run on any Python.
 
 Colours are the integers from 1, and 0 is a hole. A code is any sequence of them.
+Whatever a caller hands in goes through codes.py.
 """
 
 TYPE_CHECKING = False

@@ -1,7 +1,7 @@
 """The game turned round: the player keeps a secret in their head and marks the guesses."""
 
-from rules.codes import as_marks, is_code
-from rules.game import IllegalMove, check_secret
+from rules.codes import IllegalMove, as_marks, as_pegs, integer
+from rules.game import check_secret
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,27 +26,25 @@ class Challenge:
         variant = self.variant
         if self.outcome or len(self.history) == variant.rows:
             raise IllegalMove("over")
-        if len(guess) != variant.pegs:
-            raise IllegalMove("length")
-        if not is_code(guess, variant.pegs, variant.colours):
-            raise IllegalMove("colour")
+        pegs = as_pegs(guess, variant.pegs, variant.colours, 1)
         try:
             marks = as_marks(marks)
         except ValueError:
             raise IllegalMove("marks") from None
         if min(marks) < 0 or sum(marks) > variant.pegs:
             raise IllegalMove("marks")
-        self.history.append((tuple(guess), marks))
+        self.history.append((pegs, marks))
         self.check()
 
     def correct(self, row: int, secret: "Code") -> None:
         """Gives a row the marks that it earns against the secret."""
         if self.outcome:
             raise IllegalMove("over")
-        if row not in range(-len(self.history), len(self.history)):
+        index = integer(row)
+        if index is None or not -len(self.history) <= index < len(self.history):
             raise ValueError(f"there is no row {row!r}")
-        guess = self.history[row][0]
-        self.history[row] = guess, self.variant.score(check_secret(self.variant, secret), guess)
+        guess = self.history[index][0]
+        self.history[index] = guess, self.variant.score(check_secret(self.variant, secret), guess)
         self.check()
 
     def concede(self) -> None:

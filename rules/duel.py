@@ -1,6 +1,7 @@
 """Logik: two players race to break each other's secret."""
 
-from rules.game import Game, IllegalMove
+from rules.codes import IllegalMove, integer
+from rules.game import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +49,8 @@ class Duel:
         """That player gives up, and the other wins."""
         if self.outcome:
             raise IllegalMove("over")
-        if player not in (WHITE, BLACK):
+        loser = integer(player)
+        if loser is None or loser not in (WHITE, BLACK):
             raise ValueError("player must be WHITE or BLACK")
-        self.games[player].abandon()
-        self.outcome = "black" if player == WHITE else "white"
+        self.games[loser].abandon()
+        self.outcome = "black" if loser == WHITE else "white"

@@ -1,44 +1,23 @@
 """One player against one secret."""
 
+from rules.codes import IllegalMove as IllegalMove
+from rules.codes import as_pegs
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules import Code, Marks
     from rules.variants import Variant
 
 
-class IllegalMove(ValueError):
-    """A refusal: IllegalMove(reason). The reason is a code, which the texts put into words.
-
-    "over": the game has ended.       "length": too many or too few slots.
-    "colour": not one of the level's. "empty": no peg at all.
-    "hole": the row must be full.     "last": the last row must be full.
-    "repeats": a secret has too many copies of a colour.
-    "marks": no guess can earn these marks.
-    """
-
-    @property
-    def reason(self) -> str:
-        return str(self.args[0])
-
-
 def check_secret(variant: "Variant", secret: "Code") -> tuple[int, ...]:
     """Gives the secret as a tuple, or raises IllegalMove."""
-    pegs = _check_pegs(variant, secret)
+    pegs = as_pegs(secret, variant.pegs, variant.colours, 0)
     for peg in pegs:
         if not peg:
             raise IllegalMove("hole")
         if pegs.count(peg) > variant.max_repeats:
             raise IllegalMove("repeats")
     return pegs
-
-
-def _check_pegs(variant: "Variant", code: "Code") -> tuple[int, ...]:
-    if len(code) != variant.pegs:
-        raise IllegalMove("length")
-    for peg in code:
-        if not isinstance(peg, int) or not 0 <= peg <= variant.colours:
-            raise IllegalMove("colour")
-    return tuple(code)
 
 
 class Game:
@@ -54,7 +33,7 @@ class Game:
         """Gives the guess as a tuple if it can be sent now, or raises IllegalMove."""
         if self.outcome:
             raise IllegalMove("over")
-        pegs = _check_pegs(self.variant, guess)
+        pegs = as_pegs(guess, self.variant.pegs, self.variant.colours, 0)
         if not any(pegs):
             raise IllegalMove("empty")
         if not all(pegs):

@@ -3,7 +3,7 @@
 Players share their numbers, so a riddle never changes.
 """
 
-from rules.variants import check
+from rules.codes import as_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def riddle(variant: "Variant", number: int) -> "tuple[list[tuple[Pegs, Marks]], 
     """Gives (history, secret). Raises ValueError if there is no such riddle, or DamagedPack."""
     if variant.id not in LEVELS:
         raise ValueError(f"the level {variant.id} has no riddles")
-    check("a riddle number", number, 1, LAST)
+    number = as_number("a riddle number", number, 1, LAST)
     index = LEVELS.index(variant.id) * LAST + number - 1
     try:
         with open(PACK, "rb") as file:
@@ -51,7 +51,7 @@ def riddle(variant: "Variant", number: int) -> "tuple[list[tuple[Pegs, Marks]], 
 
 def grade(number: int) -> int:
     """Gives the grade of the riddles with this number, from 1 to 3."""
-    check("a riddle number", number, 1, LAST)
+    number = as_number("a riddle number", number, 1, LAST)
     return (number - 1) // PER_GRADE + 1
 
 

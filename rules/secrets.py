@@ -1,5 +1,7 @@
 """Numbers the secrets of a variant, so that one random number picks one of them fairly."""
 
+from rules.codes import roll
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
@@ -14,10 +16,7 @@ if TYPE_CHECKING:
 
 def draw(sizes: "Sizes", randrange: "Randrange") -> "Pegs":
     fillings = _fillings(sizes)
-    stop = fillings[sizes.colours][sizes.pegs]
-    rank = randrange(stop)
-    if rank % 1 or not 0 <= rank < stop:
-        raise ValueError("randrange(n) must give a whole number from 0 to n - 1")
+    rank = roll(randrange, fillings[sizes.colours][sizes.pegs])
     secret = [0] * sizes.pegs
     free = list(range(sizes.pegs))
     for colour in range(sizes.colours, 0, -1):

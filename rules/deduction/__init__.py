@@ -4,7 +4,7 @@
 history is malformed. Their code is imported when a job is made, never in the middle of a slice.
 """
 
-from rules.codes import as_row
+from rules.codes import as_history
 from rules.deduction.notes import Notes as Notes
 from rules.deduction.notes import Step as Step
 from rules.deduction.notes import blank as blank
@@ -44,4 +44,4 @@ def grade(variant: "Variant", history: "History") -> "Job[int]":
 
 
 def _rows(variant: "Variant", history: "History") -> "History":
-    return [as_row(row, variant.pegs, variant.colours) for row in history]
+    return as_history(history, variant.pegs, variant.colours)

@@ -1,6 +1,6 @@
 """What a player has worked out so far, and the steps that add to it."""
 
-from rules.variants import check
+from rules.codes import as_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,12 +60,12 @@ class Notes:
 
     def places(self, colour: int) -> tuple[int, ...]:
         """Gives the slots, from 0, where the colour may stand."""
-        check("a colour", colour, 1, self.colours)
+        colour = as_number("a colour", colour, 1, self.colours)
         return members(self.slots[colour])
 
     def copies(self, colour: int) -> tuple[int, int]:
         """Gives the least and the most copies of the colour that the secret may hold."""
-        check("a colour", colour, 1, self.colours)
+        colour = as_number("a colour", colour, 1, self.colours)
         return self.least[colour], self.most[colour]
 
     def code(self) -> tuple[int, ...]:
@@ -86,8 +86,6 @@ class Notes:
 
 def blank(variant: "Variant") -> Notes:
     """Makes the notes before any row."""
-    check("pegs", variant.pegs, 1, 6)
-    check("colours", variant.colours, 1, 10)
     slots = bytearray([0] + [(1 << variant.pegs) - 1] * variant.colours)
     most = bytearray([0] + [variant.max_repeats] * variant.colours)
     return Notes(variant.pegs, 0, slots, bytearray(len(slots)), most)
@@ -99,9 +97,9 @@ def learn(notes: Notes, facts: "Iterable[Fact]") -> Notes:
         kind, colour, value = fact
         if kind not in ("at", "not_at", "least", "most"):
             raise ValueError("a fact's kind must be 'at', 'not_at', 'least' or 'most'")
-        check("a fact's colour", colour, 1, notes.colours)
-        check("a fact's value", value, 0, notes.pegs - (kind in ("at", "not_at")))
-        notes = assume(notes, (fact,))
+        colour = as_number("a fact's colour", colour, 1, notes.colours)
+        value = as_number("a fact's value", value, 0, notes.pegs - (kind in ("at", "not_at")))
+        notes = assume(notes, ((kind, colour, value),))
         if flaw(notes):
             raise ValueError(f"the fact {fact} contradicts the notes")
     return notes

@@ -8,13 +8,11 @@ The parts are imported when a job is made, so that the board loads only what it 
 in the middle of a slice.
 """
 
-from rules.codes import as_row
+from rules.codes import as_history, roll
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules import History, Randrange, T
-    from rules import Job as Job
-    from rules import Pegs as Pegs
+    from rules import History, Job, Pegs, Randrange, T
     from rules.variants import Variant
 
 
@@ -22,14 +20,14 @@ def count(variant: "Variant", history: "History") -> "Job[int]":
     """Counts the secrets that still fit."""
     from rules.solver import counting  # Late: a guess from the book needs no count.
 
-    return counting.count(variant, _checked(variant, history))
+    return counting.count(variant, as_history(history, variant.pegs, variant.colours))
 
 
 def hint(variant: "Variant", history: "History") -> "Job[Pegs | None]":
     """Finds a good guess, or None if no secret fits. Before the last row it may be a probe."""
     from rules.solver import hints  # Late: a count must not load the hints.
 
-    return hints.hint(variant, _checked(variant, history))
+    return hints.hint(variant, as_history(history, variant.pegs, variant.colours))
 
 
 def finish(job: "Job[T]") -> "T":
@@ -53,19 +51,11 @@ class Breaker:
         self.variant = variant
         self.strength = strength
         # These pick an order of ten colours, an order of six slots, and among codes that fit.
-        self.luck = randrange(3628800), randrange(720), randrange(1 << 29)
+        self.luck = roll(randrange, 3628800), roll(randrange, 720), roll(randrange, 1 << 29)
 
     def think(self, history: "History") -> "Job[Pegs | None]":
         """Finds its next guess, or None if no secret fits."""
         from rules.solver import playing  # Late: a count or a hint needs no player.
 
-        return playing.think(
-            self.variant, self.strength, self.luck, _checked(self.variant, history)
-        )
-
-
-def _checked(variant: "Variant", history: "History") -> "History":
-    """Gives a copy, so that a row played during a job doesn't disturb it."""
-    if variant.pegs > 6 or variant.colours > 10:
-        raise ValueError("the solver takes at most 6 pegs and 10 colours")
-    return [as_row(row, variant.pegs, variant.colours) for row in history]
+        rows = as_history(history, self.variant.pegs, self.variant.colours)
+        return playing.think(self.variant, self.strength, self.luck, rows)

@@ -1,87 +1,25 @@
-"""What docs/compatibility.md promises. Add to these tables at a release, and never change a row."""
+"""What docs/compatibility.md promises. Add to these tables at a release, and never change a row.
 
-import inspect
+tests/prompt/test_documented_examples.py runs the manual's examples. This holds the data that
+players share, and what the manual says without an example.
+"""
+
 import json
-import pkgutil
 import subprocess
 import sys
 import zlib
 
-import click
 import pytest
 
-from chave_desktop import cli
 from chave_desktop.simulator.state import saved
-from rules import deduction, riddles, solver
+from rules import riddles
 from rules.challenge import Challenge
-from rules.duel import BLACK, WHITE, Duel
 from rules.game import Game, IllegalMove
-from rules.marking import WHITES, anywhere, paired
-from rules.variants import CORES, DUEL, LAST_PUZZLE, LEVELS, STANDARD, VARIANTS, custom
+from rules.variants import CORES, LEVELS, STANDARD, VARIANTS, custom
 from support.command import chave
 from support.oracle import code
 
-CLASSIC, EASY = VARIANTS["classic"], VARIANTS["codebreaker-easy"]
-
-SIGNATURES = {
-    "variants:Variant": lambda row: ...,
-    "variants:Variant.score": lambda self, secret, guess: ...,
-    "variants:Variant.contradicted_row": lambda self, code, history: ...,
-    "variants:Variant.could_be": lambda self, code, history: ...,
-    "variants:Variant.draw_secret": lambda self, randrange: ...,
-    "variants:Variant.puzzle": lambda self, number: ...,
-    "variants:custom": (
-        lambda pegs, colours, rows, max_repeats=None, whites="paired", holes=False: ...
-    ),
-    "variants:check": lambda name, value, low, high: ...,
-    "game:check_secret": lambda variant, secret: ...,
-    "game:Game": lambda variant, secret: ...,
-    "game:Game.check": lambda self, guess: ...,
-    "game:Game.submit": lambda self, guess: ...,
-    "game:Game.abandon": lambda self: ...,
-    "duel:Duel": lambda variant, white_secret, black_secret: ...,
-    "duel:Duel.submit": lambda self, guess: ...,
-    "duel:Duel.abandon": lambda self, player: ...,
-    "challenge:Challenge": lambda variant: ...,
-    "challenge:Challenge.mark": lambda self, guess, marks: ...,
-    "challenge:Challenge.correct": lambda self, row, secret: ...,
-    "challenge:Challenge.concede": lambda self: ...,
-    "challenge:Challenge.abandon": lambda self: ...,
-    "challenge:Challenge.check": lambda self: ...,
-    "marking:paired": lambda secret, guess: ...,
-    "marking:anywhere": lambda secret, guess: ...,
-    "solver:count": lambda variant, history: ...,
-    "solver:hint": lambda variant, history: ...,
-    "solver:finish": lambda job: ...,
-    "solver:Breaker": lambda variant, strength, randrange: ...,
-    "solver:Breaker.think": lambda self, history: ...,
-    "deduction:facts": lambda variant, history: ...,
-    "deduction:reason": lambda variant, history, notes: ...,
-    "deduction:grade": lambda variant, history: ...,
-    "deduction:blank": lambda variant: ...,
-    "deduction:learn": lambda notes, facts: ...,
-    "deduction:Notes.copies": lambda self, colour: ...,
-    "deduction:Notes.places": lambda self, colour: ...,
-    "deduction:Notes.code": lambda self: ...,
-    "riddles:riddle": lambda variant, number: ...,
-    "riddles:grade": lambda number: ...,
-}
-
-# A word in capitals is an argument, and an equals sign marks an option that takes a value.
-CUSTOM = " --pegs= --colours= --colors= --rows= --max-repeats= --whites= --holes"
-COMMANDS = {
-    "play": (
-        "--board= --game= --secret= --state= --scale= --text --keys= --screenshot= --gif= --json"
-        " --language=" + CUSTOM
-    ),
-    "flash": "--drive= --dry-run --remove --source",
-    "pack": "FILE --source",
-    "score": "GAME SECRET GUESS" + CUSTOM,
-    "solve": "GAME ROWS... --json --why --language=" + CUSTOM,
-    "riddle": "GAME NUMBER --answer --language=",
-    "bench": "--only= --quick",
-    "books": "LEVELS... --out=",
-}
+EASY = VARIANTS["codebreaker-easy"]
 
 # Pegs, colours, rows, max_repeats, whites and holes, then the checksum of some 200 puzzles.
 RELEASED_LEVELS = {
@@ -110,40 +48,7 @@ RELEASED_RIDDLES = {
 }
 
 
-def accepts_every_call(today, released):
-    old, new = (list(inspect.signature(each).parameters.values()) for each in (released, today))
-    kept = [parameter.replace(annotation=parameter.empty) for parameter in new[: len(old)]]
-    if len(kept) < len(old) or any(added.default is added.empty for added in new[len(old) :]):
-        return False
-    pairs = zip(old, kept, strict=True)
-    return all(was in (now, now.replace(default=now.empty)) for was, now in pairs)
-
-
-@pytest.mark.parametrize("name", SIGNATURES)
-def test_a_function_takes_its_released_arguments(name):
-    assert accepts_every_call(pkgutil.resolve_name("rules." + name), SIGNATURES[name])
-
-
-@pytest.mark.parametrize(
-    ("today", "accepted"),
-    [
-        (lambda pegs, rows=1, holes=False: ..., True),
-        (lambda pegs=4, rows=1: ..., True),
-        (lambda pegs: ..., False),
-        (lambda slots, rows=1: ..., False),
-        (lambda pegs, rows=2: ..., False),
-        (lambda pegs, rows: ..., False),
-        (lambda pegs, *, rows=1: ..., False),
-        (lambda pegs, rows=1, *, holes: ..., False),
-    ],
-)
-def test_only_an_addition_counts_as_the_same_signature(today, accepted):
-    assert accepts_every_call(today, lambda pegs, rows=1: ...) == accepted
-
-
-def test_constants():
-    assert (WHITE, BLACK, LAST_PUZZLE, DUEL.id) == (0, 1, 99999, "logik")
-    assert (WHITES["paired"], WHITES["anywhere"]) == (paired, anywhere)
+def test_the_colours_and_the_levels_keep_their_order():
     assert (
         " ".join(STANDARD[:10]) == "red yellow blue orange purple green brown black pink turquoise"
     )
@@ -182,39 +87,6 @@ def test_a_custom_game_keeps_its_puzzles(arguments, checksum):
     )
 
 
-def test_a_games_attributes_and_outcomes():
-    won, lost, abandoned = games = [Game(custom(4, 6, 1), code("1234")) for _ in range(3)]
-    assert (won.variant.rows, won.secret, won.history, won.outcome) == (1, code("1234"), [], None)
-    won.submit(code("1234"))
-    lost.submit(code("1243"))
-    abandoned.abandon()
-    assert [game.outcome for game in games] == ["won", "lost", "abandoned"]
-    assert lost.history == [(code("1243"), (2, 2))]
-
-
-@pytest.mark.parametrize(
-    ("white", "black", "outcome"),
-    [("22222", "33333", "white"), ("33333", "11111", "black"), ("22222", "11111", "draw")],
-)
-def test_a_duels_attributes_and_outcomes(white, black, outcome):
-    duel = Duel(DUEL, code("11111"), code("22222"))
-    assert (duel.variant, duel.turn, duel.games[WHITE].secret) == (DUEL, WHITE, code("22222"))
-    duel.submit(code(white))
-    assert (duel.turn, duel.waiting, duel.outcome) == (BLACK, code(white), None)
-    duel.submit(code(black))
-    assert duel.outcome == outcome
-
-
-def test_a_challenges_attributes_and_outcomes():
-    won, lost, abandoned = games = [Challenge(CLASSIC) for _ in range(3)]
-    assert (won.variant, won.secret, won.history, won.outcome) == (CLASSIC, (), [], None)
-    won.mark(code("1234"), (4, 0))
-    lost.concede()
-    abandoned.abandon()
-    assert [game.outcome for game in games] == ["won", "lost", "abandoned"]
-    assert (won.secret, won.history) == (code("1234"), [(code("1234"), (4, 0))])
-
-
 @pytest.mark.parametrize(
     ("reason", "move"),
     [
@@ -235,36 +107,14 @@ def test_a_refusal_keeps_its_reason(reason, move):
     assert refusal.value.reason == reason
 
 
-@pytest.mark.parametrize("strength", ["easy", "normal", "master"])
-def test_a_breakers_attributes_and_strengths(strength):
-    breaker = solver.Breaker(CLASSIC, strength, lambda stop: 0)
-    assert (breaker.variant, breaker.strength, breaker.luck) == (CLASSIC, strength, (0, 0, 0))
-    assert solver.finish(breaker.think([(code("1122"), (0, 4))])) == code("2211")
-
-
-def test_the_attributes_of_notes_and_steps():
-    rows = [(code("3162"), (2, 1)), (code("3652"), (1, 1))]
-    notes = solver.finish(deduction.facts(CLASSIC, rows))
-    assert isinstance(notes, deduction.Notes) and (notes.pegs, notes.colours) == (4, 6)
-    assert (notes.copies(1), notes.places(6), notes.code()) == ((1, 2), (0, 2, 3), (0, 0, 0, 0))
-    step = solver.finish(
-        deduction.reason(CLASSIC, [(code("1111"), (0, 0))], deduction.blank(CLASSIC))
-    )
-    assert isinstance(step, deduction.Step)
-    assert (step.rule, step.rows, step.facts) == ("no_mark", (0,), (("most", 1, 0),))
-    assert (step.pegs, step.chain) == (((0, 0), (0, 1), (0, 2), (0, 3)), ())
-
-
 @pytest.mark.parametrize("level", RELEASED_RIDDLES)
 def test_a_level_keeps_its_riddles(level):
     every = [riddles.riddle(VARIANTS[level], number) for number in range(1, 100)]
     assert zlib.crc32(json.dumps(every).encode()) == RELEASED_RIDDLES[level]
 
 
-def test_the_riddles_constants():
-    assert (riddles.LAST, riddles.PER_GRADE, riddles.LEVELS[:9]) == (99, 33, (*RELEASED_RIDDLES,))
+def test_the_riddles_keep_their_grades():
     assert [riddles.grade(number) for number in (33, 34, 66, 67)] == [1, 2, 2, 3]
-    assert issubclass(riddles.DamagedPack, OSError)
 
 
 def test_rules_can_be_imported_after_chave_desktop(tmp_path):
@@ -272,19 +122,6 @@ def test_rules_can_be_imported_after_chave_desktop(tmp_path):
     assert subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path).split() == [
         b"logik"
     ]
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_a_command_keeps_its_arguments_and_flags(name):
-    parameters = cli.chave.get_command(click.Context(cli.chave), name).params
-    arguments = [each for each in parameters if isinstance(each, click.Argument)]
-    options = [each for each in parameters if isinstance(each, click.Option)]
-    words = COMMANDS[name].split()
-    released = [word.endswith("...") for word in words if word.isupper()]
-    assert [argument.nargs == -1 for argument in arguments[: len(released)]] == released
-    assert not any(each.required for each in arguments[len(released) :] + options)
-    flags = {flag + "=" * (not option.is_flag) for option in options for flag in option.opts}
-    assert flags >= {word for word in words if not word.isupper()}
 
 
 @pytest.mark.parametrize(
@@ -311,20 +148,6 @@ def test_a_command_keeps_its_arguments_and_flags(name):
 )
 def test_exit_statuses(status, call):
     assert chave(*call.split()).status == status
-
-
-@pytest.mark.parametrize(
-    ("command", "option", "choices"),
-    [
-        ("play", "--board", {"pygamer", "pybadge"}),
-        ("bench", "--only", {"game", "solver", "deduction"}),
-        ("score", "--whites", {"paired", "anywhere"}),
-    ],
-)
-def test_an_option_keeps_its_choices(command, option, choices):
-    parameters = cli.chave.get_command(click.Context(cli.chave), command).params
-    (found,) = [each for each in parameters if option in each.opts]
-    assert set(found.type.choices) >= choices
 
 
 @pytest.mark.parametrize(

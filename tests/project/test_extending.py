@@ -11,11 +11,11 @@ from hardware.boards import BOARDS
 from rules.variants import LEVELS
 from support.tester import RED
 
-ROW = '    ("cores-4", 3, 5, 7, 2, "anywhere", False, CORES),\n'
+ROW = '    Variant("cores-4", 3, 5, 7, 2, "anywhere", False, CORES),\n'
 
 
 def add_level(top):
-    insert_into(top / "rules/variants.py", '    ("logik"', ROW)
+    insert_into(top / "rules/variants.py", '    Variant("logik"', ROW)
     insert_into(top / "lib/chave/state/results.py", '"classic": 5', '"cores-4": 4, ')
     for language in (top / "lib/chave/texts").glob("??.txt"):
         insert_into(language, "cores-1 =", "cores-4 = Cores IV\n")

@@ -6,23 +6,12 @@ from rules.dice import Dice
 from rules.variants import VARIANTS, custom
 from support.oracle import code, secrets
 
-TABLE = {
-    "codebreaker-easy": (4, 6, 10, 1, "paired", True),
-    "codebreaker-intermediate": (5, 8, 10, 1, "paired", True),
-    "codebreaker-hard": (5, 9, 12, 2, "paired", True),
-    "codebreaker-extreme": (6, 10, 12, 3, "paired", True),
-    "cores-1": (4, 6, 6, 4, "anywhere", False),
-    "cores-2": (5, 7, 8, 5, "anywhere", False),
-    "cores-3": (6, 8, 10, 6, "anywhere", False),
-    "logik": (5, 8, 10, 5, "paired", False),
-    "classic": (4, 6, 10, 4, "paired", False),
-}
 
-
-@pytest.mark.parametrize("level", TABLE)
-def test_the_levels(level):
+@pytest.mark.parametrize("level", VARIANTS)
+def test_a_level_is_within_the_sizes_that_the_solver_takes(level):
     v = VARIANTS[level]
-    assert (v.pegs, v.colours, v.rows, v.max_repeats, v.whites, v.holes) == TABLE[level]
+    rules = v.pegs, v.colours, v.rows, v.max_repeats, v.whites, v.holes
+    assert vars(custom(*rules)) | {"id": level, "palette": v.palette} == vars(v)
 
 
 @pytest.mark.parametrize(

@@ -2,33 +2,39 @@
 
 import subprocess
 
-import numpy as np
 import pytest
 
 from chave_desktop.source import ROOT
-from rules import solver
+from rules import deduction, solver
 from rules.challenge import Challenge
 from rules.duel import Duel
-from rules.game import IllegalMove
-from rules.marking import anywhere, paired
-from rules.variants import DUEL, STANDARD, VARIANTS, Variant, custom
+from rules.game import Game, IllegalMove
+from rules.variants import DUEL, VARIANTS, custom
 
 CLASSIC = VARIANTS["classic"]
 GOOD = (1, 2, 3, 4)
 NO_CODES = ["1234", (), (1, 2, 3), (1, 2, 3, 4, 5), (1, 2, 3, -1), (1, 2, 3, 1.5), (1, 2, 3, None)]
+NO_CODES += [(1.0, 2, 3, 4), (True, 2, 3, 4), 1234, None, {1, 2, 3, 4}, dict.fromkeys(GOOD)]
 NO_GUESSES = [*NO_CODES, (1, 2, 3, 7), (9, 9, 9, 9), (1, 2, 3, 11), b"1234"]
 NO_SECRETS = [*NO_GUESSES, (0, 0, 0, 0), (1, 2, 3, 0)]
 NO_MARKS = [(), (1,), (1, 0, 0), "10", "BW", ("1", "0"), (0.5, 0.5), (None, 0), 1, None]
+NO_MARKS += [(1.0, 0), (1, False), {2, 1}]
 NO_HISTORIES = [
     *([(guess, (1, 0))] for guess in NO_GUESSES),
     *([(GOOD, marks)] for marks in NO_MARKS),
     [(GOOD, 1, 0)],
     (GOOD, (1, 0)),
+    [None],
+    None,
+    [(GOOD, (0, 0)), (GOOD, (1.0, 0))],  # The first row alone would settle could_be.
 ]
 READERS = {
     "count": lambda history: solver.count(CLASSIC, history),
     "hint": lambda history: solver.hint(CLASSIC, history),
     "think": solver.Breaker(CLASSIC, "master", lambda stop: 0).think,
+    "facts": lambda history: deduction.facts(CLASSIC, history),
+    "reason": lambda history: deduction.reason(CLASSIC, history, deduction.blank(CLASSIC)),
+    "grade": lambda history: deduction.grade(CLASSIC, history),
     "could_be": lambda history: CLASSIC.could_be(GOOD, history),
     "contradicted_row": lambda history: CLASSIC.contradicted_row(GOOD, history),
 }
@@ -43,38 +49,33 @@ def test_what_is_no_secret_is_not_marked_and_could_not_be_the_secret(secret):
     with pytest.raises(ValueError, match="a secret has 4 pegs, from 1 to 6"):
         CLASSIC.contradicted_row(secret, [])
     assert CLASSIC.could_be(secret, []) is False
+    with pytest.raises(IllegalMove, match="length|colour|hole"):
+        Game(CLASSIC, secret)
 
 
 @pytest.mark.parametrize("guess", NO_GUESSES, ids=repr)
 def test_what_is_no_guess_is_not_marked(guess):
     with pytest.raises(ValueError, match="has 4 pegs"):
         CLASSIC.score(GOOD, guess)
-    with pytest.raises(IllegalMove, match="length|colour"):
-        Challenge(CLASSIC).mark(guess, (1, 0))
-
-
-@pytest.mark.parametrize("mark", [paired, anywhere])
-def test_the_two_rules_check_their_codes_without_a_level(mark):
-    pairs = [(GOOD, code) for code in NO_CODES] + [(code, GOOD) for code in NO_CODES]
-    for secret, guess in [*pairs, ((0, 0), (0, 0))]:
-        with pytest.raises(ValueError, match="pegs"):
-            mark(secret, guess)
-    assert mark((20, 30), (30, 0)) == (0, 1)
+    reasons = set()
+    for move in (
+        Game(CLASSIC, GOOD).submit,
+        Duel(CLASSIC, GOOD, GOOD).submit,
+        lambda guess: Challenge(CLASSIC).mark(guess, (1, 0)),
+    ):
+        with pytest.raises(IllegalMove) as refusal:
+            move(guess)
+        reasons.add(refusal.value.reason)
+    assert reasons in ({"length"}, {"colour"})
 
 
 @pytest.mark.parametrize("reader", READERS)
 def test_a_malformed_history_is_refused_before_any_work(reader):
     for history in NO_HISTORIES:
-        with pytest.raises(ValueError, match="^(a guess has|marks are|a row is) .*, unlike "):
+        with pytest.raises(
+            ValueError, match="^(a guess has|marks are|a row is|a history is) .*, unlike "
+        ):
             READERS[reader](history)
-
-
-def test_numpys_integers_are_pegs_and_marks():
-    secret, guess = np.array([[3, 6, 3, 2], [1, 1, 2, 2]], np.uint8)
-    history = [(guess, np.array([1, 0], np.uint8))]
-    assert CLASSIC.score(secret, guess) == (1, 0)
-    assert CLASSIC.could_be(secret, history)
-    assert solver.finish(solver.count(CLASSIC, history)) == 256
 
 
 @pytest.mark.parametrize("marks", [*NO_MARKS, (-1, 2), (3, 2)], ids=repr)
@@ -120,8 +121,6 @@ def test_nothing_changes_a_challenge_that_has_ended(outcome):
         (lambda: CLASSIC.draw_secret(lambda stop: -1), "randrange"),
         (lambda: CLASSIC.draw_secret(lambda stop: 0.5), "randrange"),
         (lambda: custom(4, 6, 10, holes="no"), "True or False"),
-        (lambda: solver.count(Variant(("big", 4, 11, 9, 4, "paired", False, STANDARD)), []), "10"),
-        (lambda: solver.hint(Variant(("long", 7, 6, 9, 7, "paired", False, STANDARD)), []), "6"),
     ],
 )
 def test_another_wrong_argument_is_named(call, cause):
@@ -131,7 +130,7 @@ def test_another_wrong_argument_is_named(call, cause):
 
 def test_micropython_refuses_the_same(micropython):
     program = f"""
-from rules import solver
+from rules import deduction, solver
 from rules.variants import VARIANTS
 classic = VARIANTS["classic"]
 assert not any(classic.could_be(code, []) for code in {NO_SECRETS})

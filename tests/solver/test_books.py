@@ -169,11 +169,11 @@ def test_the_command_builds_books_for_levels_that_were_added_without_a_recipe(sh
 from chave_desktop.cli import main
 from rules.variants import VARIANTS, Variant
 VARIANTS.clear()
-VARIANTS.update((row[0], Variant(row)) for row in {added})
+VARIANTS.update((row[0], Variant(*row)) for row in {added})
 main()
 """
     subprocess.check_call([sys.executable, "-P", "-c", program, "books", "--out", shelf.parent])
-    for variant in map(Variant, added):
+    for variant in [Variant(*row) for row in added]:
         secrets = oracle.secrets(variant)
         left = [left for _, left, _ in replay(variant, secrets, split_one_by_one)]
         assert (sum(left), max(left) <= 2) == (len(secrets), True)
