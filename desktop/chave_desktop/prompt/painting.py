@@ -3,8 +3,10 @@
 import os
 import sys
 from collections.abc import Sequence
+from itertools import chain, product
 
 import click
+from PIL import Image
 
 from chave.widgets import theme
 from chave_desktop.prompt.notation import DIGITS, code_text
@@ -13,6 +15,8 @@ from rules.variants import Variant
 # The 256-colour set, which more terminals have than 24-bit colour, holds a cube of these levels.
 _CUBE_LEVELS = (0, 95, 135, 175, 215, 255)
 _CUBE_START = 16
+_CUBE = Image.new("P", (1, 1))
+_CUBE.putpalette(bytes(chain.from_iterable(product(_CUBE_LEVELS, repeat=3))))
 
 
 def paint(variant: Variant, code: Sequence[int]) -> str:
@@ -31,7 +35,5 @@ def _paint_peg(variant: Variant, peg: int) -> str:
 
 
 def _nearest(red: int, green: int, blue: int) -> int:
-    def step(level: int) -> int:
-        return min(range(6), key=lambda index: abs(_CUBE_LEVELS[index] - level))
-
-    return _CUBE_START + 36 * step(red) + 6 * step(green) + step(blue)
+    pixel = Image.new("RGB", (1, 1), (red, green, blue))
+    return _CUBE_START + pixel.quantize(palette=_CUBE).tobytes()[0]
