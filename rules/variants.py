@@ -1,7 +1,9 @@
 """The games as data: sizes, limits, and the way of counting whites."""
 
 from rules.codes import as_code, as_history, as_number, integer
+from rules.dice import Dice
 from rules.marking import WHITES
+from rules.secrets import draw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,14 +71,10 @@ class Variant:
 
     def draw_secret(self, randrange: "Randrange") -> tuple[int, ...]:
         """Draws any secret that the variant allows, each as likely as the next."""
-        from rules.secrets import draw  # Late: the board needs it only to start a game.
-
         return draw(self, randrange)
 
     def puzzle(self, number: int) -> tuple[int, ...]:
         """Gives a numbered puzzle's secret. Players share these, so it must never change."""
-        from rules.dice import Dice  # Late: the board needs it only to start a game.
-
         number = as_number("a puzzle number", number, 1, LAST_PUZZLE)
         shape = (self.pegs * 11 + self.colours) * 7 + self.max_repeats
         shape = shape * 2 + (self.whites == "anywhere")

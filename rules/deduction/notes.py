@@ -1,6 +1,7 @@
 """What a player has worked out so far, and the steps that add to it."""
 
 from rules.codes import as_number
+from rules.solver.arrangements import BITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +18,7 @@ if TYPE_CHECKING:
     Search = Generator["Step | int"]
 
 # A set of slots is an integer with a bit for each. SIZE[slots] is how many it holds.
-SIZE = bytearray(64)
-for slots in range(64):
-    SIZE[slots] = SIZE[slots >> 1] + (slots & 1)
+SIZE = BITS
 
 
 def members(slots: int) -> tuple[int, ...]:

@@ -13,10 +13,16 @@ if TYPE_CHECKING:
 # This stands for any colour that no row has tried: the marks can't tell such colours apart.
 UNSEEN = 11
 
+
+def _bit_counts() -> bytearray:
+    counts = bytearray(256)
+    for byte in range(256):
+        counts[byte] = counts[byte >> 1] + (byte & 1)
+    return counts
+
+
 # BITS[byte] is the number of its bits that are set. The board has no int.bit_count.
-BITS = bytearray(256)
-for byte in range(256):
-    BITS[byte] = BITS[byte >> 1] + (byte & 1)
+BITS = _bit_counts()
 # CHOICES[n] lists the ways to take n slots, a bit for each. Those within fewer slots come first.
 CHOICES = [bytes([taken for taken in range(64) if BITS[taken] == copies]) for copies in range(7)]
 

@@ -61,27 +61,6 @@ for level in riddles.LEVELS:
     assert list(map(json.loads, run(micropython, script, drive).splitlines())) == expected
 
 
-def test_notes_load_no_search_and_a_search_loads_no_hints_nor_anything_in_a_slice(
-    micropython, drive
-):
-    script = """
-import sys
-from rules import deduction, riddles
-from rules.variants import DUEL
-notes = deduction.learn(deduction.blank(DUEL), [("at", 1, 1)])
-print(*sorted(name for name in sys.modules if name.count(".") == 2))
-job = deduction.reason(DUEL, [], notes)
-loaded = sorted(sys.modules)
-list(job)
-assert loaded == sorted(sys.modules)
-print(*[name for name in loaded if name.startswith("rules.solver.")])
-"""
-    assert run(micropython, script, drive).splitlines() == [
-        "rules.deduction.notes",
-        "rules.solver.arrangements rules.solver.counting",
-    ]
-
-
 def test_the_working_heap_stays_small(micropython, drive, hard_call):
     requests = [bench.request(job, EXTREME.id, hard_call) for job in ("reason", "facts")]
     for outcome in solver_costs.ask(micropython, drive, requests, "weigh", bench.PROBE):

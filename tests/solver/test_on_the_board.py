@@ -1,7 +1,5 @@
 """The limits of the board's Python, checked on MicroPython where CPython can't show them."""
 
-import subprocess
-
 import pytest
 
 from chave_desktop.source import ROOT
@@ -58,30 +56,6 @@ def test_the_working_heap_stays_small(micropython, compiled, job, limit):
     outcomes = solver_costs.ask(micropython, compiled, requests, "weigh")
     heap = max(outcome.heap for outcome in outcomes)
     assert 2_000 < heap <= limit * interpreters.heap_scale(micropython)
-
-
-def test_a_job_loads_only_its_own_parts_and_none_of_them_in_a_slice(micropython, compiled):
-    script = """
-import sys
-from rules import solver
-from rules.variants import DUEL
-master = solver.Breaker(DUEL, "master", lambda stop: 0)
-for make in (lambda: master.think([]), lambda: solver.count(DUEL, []),
-             lambda: master.think([((1, 1, 1, 1, 1), (1, 0))])):
-    job = make()
-    loaded = sorted(sys.modules)
-    solver.finish(job)
-    assert loaded == sorted(sys.modules)
-    print(*[name[13:] for name in loaded if name.startswith("rules.solver.")])
-"""
-    output = subprocess.check_output(
-        [micropython, "-c", script], env={"MICROPYPATH": str(compiled)}, text=True
-    )
-    assert output.splitlines() == [
-        "book playing",
-        "arrangements book counting playing",
-        "arrangements book counting hints playing sampling splitting",
-    ]
 
 
 @pytest.mark.parametrize("job", JOBS)

@@ -26,11 +26,11 @@ WORKING_HEAP = 12 * KB
 # Games a level, then the calls that are counted: drawn ones, and the heaviest.
 _FULL, _QUICK = (150, 101, 6), (60, 15, 1)
 
-# Each import is weighed after those before it. The solver's count is not deduction's own.
-_IMPORTS = ("rules.deduction", "rules.deduction.reasoning", "chave.texts.reasons", "rules.riddles")
+# Each import is weighed after those before it. The solver is not deduction's own.
+_IMPORTS = ("rules.deduction", "chave.texts.reasons", "rules.riddles")
 _WEIGH = """
 import gc, micropython, sys
-import chave.texts, rules.variants, rules.solver.counting
+import chave.texts, rules.variants, rules.solver
 for name in sys.argv[1:]:
     gc.collect()
     print(gc.mem_alloc())

@@ -10,7 +10,6 @@ import sys
 from solver_probe import ballast, run  # type: ignore[import-not-found]
 
 from rules import deduction
-from rules.deduction import reasoning  # noqa: F401 - it must be loaded while there is room.
 from rules.variants import VARIANTS, custom
 
 TYPE_CHECKING = False

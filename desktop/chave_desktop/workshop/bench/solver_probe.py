@@ -67,10 +67,7 @@ def run(job: "Job[object]", mode: str) -> tuple[object, int, int]:
 
 
 def main(mode: str, free: str = "") -> object:
-    kept = None
-    if free:
-        solver.hint(VARIANTS["classic"], ())  # This loads the solver while there is room.
-        kept = ballast(int(free))
+    kept = ballast(int(free)) if free else None
     while line := sys.stdin.readline():
         print(json.dumps(run(start(*json.loads(line)), mode)))
     return kept
