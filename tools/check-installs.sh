@@ -7,6 +7,7 @@ checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
+export XDG_DATA_HOME=$scratch/data # A flash copies the save there.
 
 WIN=(--game classic --secret 1111 --keys "up a up a up a up a:hold" --json)
 FOUR_RED_LIGHTS='"leds": [[25, 0, 0], [25, 0, 0], [25, 0, 0], [25, 0, 0], [0, 0, 0]]'
@@ -17,13 +18,18 @@ new_board() {
         'Board ID:pygamer' >"$1/boot_out.txt"
 }
 
-# Only the start files are source, and every other module of the clone is there as bytecode.
-check_compiled() {
+# Only the start files are source, and the rest is bytecode under lib/. The arguments after the
+# first name what else belongs at the top level.
+check_linked() {
     local board=$1 module
+    shift
     test "$(cd "$board" && find . -name '*.py' | sort | xargs)" = "./boot.py ./code.py ./safemode.py"
-    test ! -e "$board/hardware/autoreload.txt"
-    for module in $(git -C "a clone" ls-files 'hardware/*.py' 'rules/*.py' 'lib/*.py') lib/neopixel.py; do
-        cmp -n 4 "$board/${module%.py}.mpy" <(printf 'C\x06\x00\x1f')
+    diff <(ls -A "$board" | sort) <(printf '%s\n' boot.py code.py safemode.py lib "$@" | sort)
+    test ! -e "$board/lib/chave/autoreload.txt"
+    test -f "$board/lib/neopixel.mpy"
+    test -n "$(find "$board/lib/chave" -name '*.mpy')"
+    find "$board" -name '*.mpy' | while read -r module; do
+        cmp -n 4 "$module" <(printf 'C\x06\x00\x1f')
     done
 }
 
@@ -41,17 +47,12 @@ try_installed() {
     "$name/bin/chave" play "${WIN[@]}" | grep -F "$FOUR_RED_LIGHTS" >/dev/null
     new_board "$name.board"
     "$name/bin/chave" flash --drive "$name.board" >/dev/null
-    check_compiled "$name.board"
+    check_linked "$name.board" boot_out.txt saves
     play_from "$name.board" "$name/bin/python"
     diff -r -x flashed.txt clone.board "$name.board"
-    new_board "$name.source"
-    "$name/bin/chave" flash --source --drive "$name.source" >/dev/null
-    for part in boot.py code.py safemode.py hardware rules; do
-        diff -r -x __pycache__ -x autoreload.txt "a clone/$part" "$name.source/$part"
-    done
     "$name/bin/chave" pack "$name.zip" >/dev/null
     python3 -m zipfile --extract "$name.zip" "$name.unpacked"
-    check_compiled "$name.unpacked"
+    check_linked "$name.unpacked" READ-ME-FIRST.txt LICENSE licences first-time-only
     cmp "a clone/LICENSE" "$name.unpacked/LICENSE"
     "$name/bin/python" - <<'END'
 from importlib.metadata import files, metadata
@@ -73,7 +74,7 @@ make -s -C "a clone" flash ARGS='--drive ../clone.board' >/dev/null
 make -s -C "a clone" test ARGS='--quiet tests/rules/test_game.py tests/game/test_worked_examples.py' >clone.log ||
     { cat clone.log; exit 1; }
 test -s clone.png
-check_compiled clone.board
+check_linked clone.board boot_out.txt saves
 play_from clone.board "a clone/.venv/bin/python"
 test -z "$(git -C "a clone" status --porcelain)"
 echo "In a fresh clone with a space in its path: make plays, flashes, tests, and leaves it clean."

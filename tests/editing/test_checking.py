@@ -201,9 +201,9 @@ def test_only_a_name_of_two_small_letters_is_a_language(game):
 def write_with(command, place):
     """Each of the commands that put the game somewhere."""
     if command == "flash":
-        return chave("flash", "--source", "--drive", place / "CIRCUITPY")
+        return chave("flash", "--drive", place / "CIRCUITPY")
     if command == "pack":
-        return chave("pack", "--source", place / "game.zip")
+        return chave("pack", place / "game.zip")
     return chave("play", "--keys", "a", "--state", place / "state")
 
 

@@ -6,8 +6,7 @@ import zlib
 
 import pytest
 
-from chave_desktop.commands import flash as command
-from chave_desktop.flashing import payload
+from chave_desktop.flashing import console, payload
 from support.command import chave
 from support.drives import SILENT, boot_out, cut_copies, flash, put, snapshot
 
@@ -60,7 +59,7 @@ def test_at_a_terminal_removal_finishes_by_itself(borrowed, monkeypatch):
     away = borrowed.with_name("away")
     events = [lambda: None, lambda: borrowed.rename(away), lambda: reset(away)]
     events.append(lambda: away.rename(borrowed))
-    monkeypatch.setattr(command, "_at_a_terminal", lambda: True)
+    monkeypatch.setattr(console, "at_a_terminal", lambda: True)
     monkeypatch.setattr(time, "sleep", lambda seconds: events.pop(0)())
     assert "Waiting" in flash(borrowed, "--remove")
     assert not events

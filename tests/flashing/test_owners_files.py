@@ -7,7 +7,6 @@ from contextlib import suppress
 import pytest
 
 from chave_desktop.flashing import payload
-from chave_desktop.flashing.compiling import compile_game
 from chave_desktop.flashing.install import install
 from support.drives import (
     NEW_GAME,
@@ -15,6 +14,7 @@ from support.drives import (
     SAVE_SIZE,
     SILENT,
     boot_out,
+    built,
     cable_pulled_after,
     flash,
     make_board,
@@ -52,7 +52,7 @@ def test_a_file_in_the_way_is_backed_up_and_comes_back(drive, path):
     before = snapshot(put(drive, {path: MINE}))
     assert f"Kept your {path} as backup/chave-1/{path}" in flash(drive)
     assert backups(drive) == {f"chave-1/{path}": MINE}
-    assert compile_game(OLD_GAME).items() <= snapshot(drive).items()
+    assert built(OLD_GAME).items() <= snapshot(drive).items()
     assert f"Put back your {path}" in flash(drive, "--remove")
     before["boot_out.txt"] += SILENT if path.startswith("boot.") else b""
     assert snapshot(drive) == before | {payload.SAVE: payload.BLANK_SAVE}
@@ -88,11 +88,11 @@ def test_a_fuller_copy_of_a_library_gives_up_only_the_files_that_clash(tmp_path)
 
 
 def test_the_owners_identical_library_is_used_and_outlasts_the_game(drive):
-    put(drive, {"lib/neopixel.py": OLD_GAME["lib/neopixel.py"]})
-    flash(drive, "--source")
+    library = {"lib/neopixel.mpy": built(OLD_GAME)["lib/neopixel.mpy"]}
+    flash(put(drive, library))
     assert backups(drive) == {}
     flash(drive, "--remove")
-    assert (drive / "lib/neopixel.py").read_bytes() == OLD_GAME["lib/neopixel.py"]
+    assert library.items() <= snapshot(drive).items()
 
 
 def test_no_backup_is_overwritten_and_the_newest_comes_back(drive):
@@ -122,19 +122,57 @@ def test_removal_neither_replaces_nor_hides_a_program_written_since(drive, older
 
 @pytest.mark.parametrize("path", ["code.py", "rules/__init__.py"])
 @pytest.mark.parametrize("flashed_again", [False, True])
-@pytest.mark.parametrize("form", [[], ["--source"]])
-def test_an_edit_of_the_game_is_kept_but_not_put_back(drive, path, flashed_again, form):
-    flash(put(drive, {"code.py": MINE}), *form)
+def test_an_edit_of_the_game_is_kept_but_not_put_back(drive, path, flashed_again):
+    flash(put(drive, {"code.py": MINE}))
     edit = OLD_GAME[path] + b"cheat = True\n"
     put(drive, {path: edit})
     if flashed_again:
         flash(drive)
-        assert compile_game(OLD_GAME).items() <= snapshot(drive).items()
+        assert built(OLD_GAME).items() <= snapshot(drive).items()
         assert not (drive / "rules/__init__.py").exists()
     flash(drive, "--remove")
     assert backups(drive) == {f"chave-edited-1/{path}": edit}
     assert (drive / "code.py").read_bytes() == MINE
     assert not (drive / "rules").exists()
+
+
+@pytest.mark.parametrize("manifest_lost", [False, True])
+def test_the_real_start_files_are_known_for_the_games_when_edited(tmp_path, manifest_lost):
+    flash(drive := make_board(tmp_path / "drive", dict.fromkeys(payload.START_FILES, MINE)))
+    edits = {name: b"# my cheat\n" + (drive / name).read_bytes() for name in payload.START_FILES}
+    if manifest_lost:
+        manifest_of(drive).unlink()
+    flash(put(drive, edits), "--remove")
+    assert snapshot(drive / "backup/chave-edited-1") == edits
+    assert {(drive / name).read_bytes() for name in edits} == {MINE}
+
+
+@pytest.mark.parametrize("flashed_before", [False, True])
+def test_a_program_that_only_has_the_word_chave_is_the_owners(drive, flashed_before):
+    if flashed_before:
+        flash(drive)
+    program = b"import chaves\nchave = input('Chave? ')\n"
+    flash(put(drive, {"code.py": program}))
+    flash(drive, "--remove")
+    assert (drive / "code.py").read_bytes() == program
+
+
+def test_the_owners_own_module_called_chave_comes_back_with_its_program(drive):
+    owners = {"code.py": b"import chave\n", "chave.py": MINE}
+    flash(put(drive, owners))
+    flash(drive, "--remove")
+    assert owners.items() <= snapshot(drive).items()
+
+
+@pytest.mark.parametrize("options", [[], ["--remove"]])
+@pytest.mark.parametrize("blank", [b"\x00", b"\xff"])
+@pytest.mark.parametrize("path", ["code.py", "lib/chave/app.mpy", "lib/neopixel.mpy"])
+def test_a_half_written_file_with_a_blank_tail_is_known_for_ours(drive, path, blank, options):
+    flash(drive)
+    whole = (drive / path).read_bytes()
+    flash(put(drive, {path: whole[:7].ljust(len(whole), blank)}), *options)
+    assert backups(drive) == {}
+    assert snapshot(drive).get(path) == (None if options else whole)
 
 
 def test_a_second_flash_touches_nothing(drive):

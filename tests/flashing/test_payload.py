@@ -3,8 +3,6 @@
 import zipfile
 from datetime import date
 
-import pytest
-
 from chave_desktop import source
 from chave_desktop.flashing import payload
 from support.command import chave
@@ -16,7 +14,7 @@ def test_the_payload_is_the_game_without_litter(tmp_path, monkeypatch):
     game += ["lib/chave/texts/pt.txt", "lib/chave/logo.bmp"]
     litter = ["rules/__pycache__/game.pyc", "rules/._game.py", "rules/game.py~", "rules/.#game.py"]
     litter += ["hardware/.cache/notes.txt", "rules/game.py.orig", "lib/other.py", "tests/a.py"]
-    litter += ["hardware/autoreload.txt"]
+    litter += ["lib/chave/autoreload.txt"]
     monkeypatch.setattr(source, "ROOT", put(tmp_path, dict.fromkeys(game + litter, b"")))
     libraries = ["adafruit_display_text/__init__", "adafruit_display_text/label", "neopixel"]
     assert set(payload.unchecked_files()) == {
@@ -32,21 +30,19 @@ def test_the_payload_has_the_day_and_the_real_libraries():
     assert b"class NeoPixel" in files["lib/neopixel.py"]
 
 
-def unpack(tmp_path, *options):
-    assert chave("pack", tmp_path / "game.zip", *options).status == 0
+def unpack(tmp_path):
+    assert chave("pack", tmp_path / "game.zip").status == 0
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-@pytest.mark.parametrize(("form", "suffix"), [([], "mpy"), (["--source"], "py")])
-def test_a_pack_copied_by_hand_is_a_flashed_game_and_spares_the_save(tmp_path, form, suffix):
+def test_a_pack_copied_by_hand_is_a_flashed_game_and_spares_the_save(tmp_path):
     save = b"best scores".ljust(131_072)
     drive = make_board(tmp_path / "drive", {payload.SAVE: save})
-    put(drive, unpack(tmp_path, *form))
+    put(drive, unpack(tmp_path))
     assert snapshot(drive)[payload.SAVE] == save
-    assert [path.name for path in drive.glob("lib/neopixel.*")] == [f"neopixel.{suffix}"]
-    assert (b"are compiled" in (drive / "READ-ME-FIRST.txt").read_bytes()) == (suffix == "mpy")
-    plan = chave("flash", "--drive", drive, "--dry-run", *form).out.splitlines()[1:-1]
+    assert [path.name for path in drive.glob("lib/neopixel.*")] == ["neopixel.mpy"]
+    plan = chave("flash", "--drive", drive, "--dry-run").out.splitlines()[1:-1]
     assert plan == ["write   saves/nvm.bak", "amend   boot_out.txt"]
 
 

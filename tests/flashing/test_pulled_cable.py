@@ -6,8 +6,7 @@ import shutil
 
 import pytest
 
-from chave_desktop.flashing import payload
-from chave_desktop.flashing.compiling import compile_game
+from chave_desktop.flashing import compiling, payload
 from chave_desktop.flashing.install import install
 from support.command import chave
 from support.drives import (
@@ -16,6 +15,7 @@ from support.drives import (
     SAVE_SIZE,
     SILENT,
     boot_out,
+    built,
     cable_pulled_after,
     cut_copies,
     make_board,
@@ -71,16 +71,14 @@ def test_a_flash_cut_at_any_operation_is_repaired(tmp_path, monkeypatch, prepare
     prepare(start := tmp_path / "start", monkeypatch)
     use_game(monkeypatch, NEW_GAME)
     expected = uninterrupted(start, [])
-    assert has(expected, compile_game(NEW_GAME))
+    assert has(expected, built(NEW_GAME))
     assert set(OWNERS.values()) <= set(expected.values())
-    assert expected["saves/chave.sav"] == snapshot(start).get(
-        "saves/chave.sav", b"\xff" * SAVE_SIZE
-    )
+    assert expected[payload.SAVE] == snapshot(start).get(payload.SAVE, b"\xff" * SAVE_SIZE)
     cuts = 0
     for drive in cut_copies(start):
         cuts += 1
         cut = snapshot(drive)
-        assert cut.get("code.py") != NEW_GAME["code.py"] or has(cut, compile_game(NEW_GAME))
+        assert cut.get("code.py") != NEW_GAME["code.py"] or has(cut, built(NEW_GAME))
         assert chave("flash", "--drive", drive).status == 0
         assert snapshot(drive) == expected
     assert cuts > 20
@@ -96,21 +94,7 @@ def test_the_board_never_restarts_into_a_mix_of_two_versions(tmp_path, monkeypat
         if files.get("code.py") == NEW_GAME["code.py"]
     ]
     assert runnable
-    assert all(has(files, OLD_GAME) or has(files, compile_game(NEW_GAME)) for files in runnable)
-
-
-@pytest.mark.parametrize(("first", "second"), [([], ["--source"]), (["--source"], [])])
-def test_a_switch_of_form_cut_at_any_operation_can_be_taken_back(
-    tmp_path, monkeypatch, first, second
-):
-    use_game(monkeypatch, OLD_GAME)
-    assert chave("flash", "--drive", start := make_board(tmp_path / "start"), *first).status == 0
-    cuts = 0
-    for drive in cut_copies(start, second):
-        cuts += 1
-        assert chave("flash", "--drive", drive, *first).status == 0
-        assert snapshot(drive) == snapshot(start)
-    assert cuts > 20
+    assert all(has(files, OLD_GAME) or has(files, built(NEW_GAME)) for files in runnable)
 
 
 def test_a_removal_cut_at_any_operation_is_repaired(tmp_path, monkeypatch):
@@ -134,10 +118,11 @@ def test_a_flash_cut_at_any_operation_can_be_undone(tmp_path, monkeypatch):
 
 
 def test_the_real_game_survives_a_sample_of_cuts(tmp_path, monkeypatch):
-    use_game(monkeypatch, payload.files())  # Read once, in case midnight passes.
+    game = compiling.build()  # Once, in case midnight passes.
+    monkeypatch.setattr(compiling, "build", lambda: game)
     start = make_board(tmp_path / "start", OWNERS | SAVE)
     expected = uninterrupted(start, [])
-    assert has(expected, compile_game(payload.files()) | SAVE)
+    assert has(expected, game | SAVE)
     for drive in cut_copies(start, [], itertools.count(5, len(expected) // 2 | 1)):
         assert chave("flash", "--drive", drive).status == 0
         assert snapshot(drive) == expected
@@ -157,11 +142,9 @@ def test_no_history_of_cuts_versions_and_edits_loses_a_file(tmp_path, monkeypatc
         written = written - (before - set(snapshot(drive).values())) | {work}
         use_game(monkeypatch, chance.choice([OLD_GAME, NEW_GAME]))
         with cable_pulled_after(chance.randrange(50)) as cable:
-            result = chave(
-                "flash", "--drive", drive, *chance.choice([[], ["--source"], ["--remove"]])
-            )
+            result = chave("flash", "--drive", drive, *chance.choice([[], [], ["--remove"]]))
         assert cable.pulled or result.status == 0
         assert written <= set(snapshot(drive).values())
     assert chave("flash", "--drive", drive).status == 0
-    assert has(snapshot(drive), compile_game(payload.files()) | SAVE)
+    assert has(snapshot(drive), built(payload.files()) | SAVE)
     assert written <= set(snapshot(drive).values())

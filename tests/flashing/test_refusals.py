@@ -163,19 +163,20 @@ def test_a_closed_pipe_is_named_and_the_flash_is_finished(tmp_path):
 
 
 def test_room_is_counted_in_clusters(tmp_path, monkeypatch):
-    # The game is a few hundred bytes and the saves 144 KB, in 11 files and 6 folders.
+    # The game is a few hundred bytes and the saves 144 KB, in 11 files. The margin is 32 KB.
     monkeypatch.setattr(room, "cluster_size", lambda drive: 1024)
-    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=158 * 1024))
-    assert "needs 159 KB and 158 KB are free" in refusal(make_board(tmp_path))
-    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=159 * 1024))
+    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=184 * 1024))
+    assert "needs 185 KB and 184 KB are free" in refusal(make_board(tmp_path))
+    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=185 * 1024))
     assert chave("flash", "--drive", tmp_path).status == 0
 
 
 def test_room_counts_what_is_freed_first_but_not_what_is_freed_after(tmp_path):
     put(tmp_path, {"old.py": bytes(1025)})
     delete, write = Delete("old.py"), Write("new.py", bytes(2049))
-    assert room.bytes_needed(tmp_path, [delete, write], 1024) == 1024
-    assert room.bytes_needed(tmp_path, [write, delete], 1024) == 3072
+    assert room.bytes_needed(tmp_path, [delete, write], 1024) == 1024 + 32_768
+    assert room.bytes_needed(tmp_path, [write, delete], 1024) == 3072 + 32_768
+    assert room.bytes_needed(tmp_path, [delete], 1024) == 0
 
 
 @pytest.mark.parametrize(

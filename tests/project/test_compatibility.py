@@ -74,8 +74,8 @@ COMMANDS = {
         "--board= --game= --secret= --state= --scale= --text --keys= --screenshot= --gif= --json"
         " --language=" + CUSTOM
     ),
-    "flash": "--drive= --dry-run --remove --source",
-    "pack": "FILE --source",
+    "flash": "--drive= --dry-run --remove --watch",
+    "pack": "FILE",
     "score": "GAME SECRET GUESS" + CUSTOM,
     "solve": "GAME ROWS... --json --why --language=" + CUSTOM,
     "riddle": "GAME NUMBER --answer --language=",

@@ -124,14 +124,6 @@ app.App(Device()).run()
     assert budgets.NAMES + after - before <= 1260 + 1280
 
 
-def test_source_fits_too(micropython, tmp_path):
-    make_board(tmp_path / "CIRCUITPY")
-    assert chave("flash", "--source", "--drive", tmp_path / "CIRCUITPY").status == 0
-    with SmallPlayer(micropython, tmp_path) as player:
-        win_on_the_last_row(player)
-        assert player.view.screen == "game_over"
-
-
 def test_bytecode_that_the_firmware_refuses_ends_in_advice(micropython, flashed, monkeypatch):
     leave_save(flashed, fullest_session())
     before = contents(saved(flashed))

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from chave_desktop.flashing import payload
+from chave_desktop.flashing import compiling, payload
 from support.command import chave
 
 SAVE_SIZE = 131_072
@@ -65,8 +65,16 @@ def flash(drive, *options):
     return result.out
 
 
-def use_game(monkeypatch, game):
+def built(game):
+    """A stand-in for the build: the flasher cares only for the paths, and which bytes differ."""
+    modules = [path for path in game if path.endswith(".py") and path not in payload.START_FILES]
+    bytecode = {path[:-2] + "mpy": b"C\x06\x00\x1f" + game[path] for path in modules}
+    return {path: game[path] for path in game if path not in modules} | bytecode
+
+
+def use_game(monkeypatch, game, laid_out=None):
     monkeypatch.setattr(payload, "files", lambda: dict(game))
+    monkeypatch.setattr(compiling, "build", lambda: built(laid_out or game))
 
 
 def fail_on(monkeypatch, operation, place, error):
@@ -99,9 +107,10 @@ class Cable:
             raise OSError(errno.EIO, "Input/output error")
 
     def guard(self, operation):
-        def guarded(*arguments, **options):
-            self.use()
-            return operation(*arguments, **options)
+        def guarded(path, *arguments, **options):
+            if not str(path).startswith(os.environ["XDG_DATA_HOME"]):  # That is on the computer.
+                self.use()
+            return operation(path, *arguments, **options)
 
         return guarded
 

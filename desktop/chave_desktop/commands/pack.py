@@ -9,11 +9,7 @@ from chave_desktop.flashing import archive, compiling
 
 @click.command(epilog="\b\nExample:\n  chave pack chave.zip")
 @click.argument("file", metavar="FILE.zip", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--source", is_flag=True, help="Pack .py files that can be edited on the drive.")
-def pack(file: Path, source: bool) -> None:
+def pack(file: Path) -> None:
     """Write the board's files to a zip, for copying by hand."""
-    edition = compiling.choose(source)
-    archive.write(file, edition.files)
-    if edition.notice:
-        click.echo(edition.notice)
+    archive.write(file, compiling.build())
     click.echo(f"Wrote {file}. Its READ-ME-FIRST.txt says what to copy where.")

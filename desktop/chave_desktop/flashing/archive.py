@@ -13,24 +13,22 @@ _BLANKS = {f"first-time-only/{path}": blank for path, blank in payload.BLANKS.it
 _SIGNATURE = b"Written by chave pack"
 
 NOTE = """\
-Chave, for an Adafruit PyGamer or PyBadge with CircuitPython 9.2 or later
-
-{form}
+Chave, for an Adafruit PyGamer or PyBadge with CircuitPython 9.2 or 10
 
 Copying by hand makes no backups. The command `chave flash` does.
 
 1. Copy everything on the CIRCUITPY drive to your computer, to keep it.
-2. Delete these from the drive, where it has them: code.py, code.txt, rules, hardware,
-   lib/chave, and any neopixel or adafruit_display_text, in lib or outside it.
-3. Copy the folders rules and hardware to the drive.
-4. Copy what is INSIDE lib into the drive's lib. (Dragging lib itself makes a Mac replace
+2. Delete these from the drive, where it has them: code.py, code.txt, lib/chave, and any
+   neopixel or adafruit_display_text, in lib or outside it. If folders called rules and
+   hardware came with an earlier Chave, delete those too.
+3. Copy what is INSIDE lib into the drive's lib. (Dragging lib itself makes a Mac replace
    the whole folder, and your other libraries with it.)
-5. The folder first-time-only/saves has two blank files, chave.sav and nvm.bak. Copy each
+4. The folder first-time-only/saves has two blank files, chave.sav and nvm.bak. Copy each
    into a folder saves on the drive, but only if the drive has NO file of that name.
    chave.sav holds your scores. nvm.bak holds what another program had stored in the
    chip's own memory (microcontroller.nvm).
-6. Copy safemode.py, boot.py and, last of all, code.py.
-7. Eject the drive, and press the board's reset button. Don't switch off before the game
+5. Copy safemode.py, boot.py and, last of all, code.py.
+6. Eject the drive, and press the board's reset button. Don't switch off before the game
    appears: at this first start the firmware writes to the drive.
 
 If the drive's saves/chave.sav is smaller than the blank one, keep it, and run
@@ -39,19 +37,14 @@ If the drive's saves/chave.sav is smaller than the blank one, keep it, and run
 LICENSE has Chave's terms, and the folder licences has those of the Adafruit libraries in
 lib. Neither need go on the board.
 """
-_COMPILED = """\
-These files are compiled for CircuitPython 9 and 10. For a later version, or to edit the
-game on the drive, make a zip with `chave pack --source`."""
-_SOURCE = "These files are source, which you can edit on the drive. Compiled ones run faster."
 
 
 def entries(game: dict[str, bytes]) -> dict[str, bytes]:
-    note = NOTE.format(form=_COMPILED if any(path.endswith(".mpy") for path in game) else _SOURCE)
     # With the manifest, a later `chave flash` knows these files for its own.
     name, record = compose_manifest(game)
     licences = {f"licences/{library}.txt": text for library, text in payload.licences().items()}
     extras = {name: record, "LICENSE": payload.own_licence()} | _BLANKS
-    return {"READ-ME-FIRST.txt": note.encode()} | game | extras | licences
+    return {"READ-ME-FIRST.txt": NOTE.encode()} | game | extras | licences
 
 
 def write(target: Path, game: dict[str, bytes]) -> None:

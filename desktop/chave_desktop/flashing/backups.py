@@ -25,6 +25,8 @@ BOOT_FILES = ("boot.py", "boot.txt")
 START_ORDERS = (PROGRAMS, BOOT_FILES, ("safemode.py", "safemode.txt"))
 START_NAMES = tuple(name for order in START_ORDERS for name in order)
 _MODULE_SUFFIXES = (".py", ".mpy")
+# A drive may hold backups from a release that had the first two at its top level.
+_PACKAGES_OF_EVERY_VERSION = ("rules", "hardware", "lib/chave")
 
 
 class Clashes:
@@ -132,14 +134,14 @@ def _is_our_folder(path: str) -> bool:
 
 def _can_be_in_the_way(home: str) -> bool:
     """Whether any version of the game could have needed this path."""
-    packages = tuple(f"{package}/" for package in payload.PACKAGES)
+    packages = tuple(f"{package}/" for package in _PACKAGES_OF_EVERY_VERSION)
     return home.lower().startswith(packages) or _clashes_of_every_version().file(home)
 
 
 @cache
 def _clashes_of_every_version() -> Clashes:
     libraries = [f"lib/{path}" for paths in payload.LIBRARIES.values() for path in paths]
-    packages = [f"{package}/__init__.py" for package in payload.PACKAGES]
+    packages = [f"{package}/__init__.py" for package in _PACKAGES_OF_EVERY_VERSION]
     return Clashes([*payload.START_FILES, *payload.BLANKS, *packages, *libraries])
 
 

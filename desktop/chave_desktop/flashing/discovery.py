@@ -4,7 +4,7 @@ import ctypes
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,6 +18,10 @@ from chave_desktop.flashing.board import Board, identify, is_bootloader, is_circ
 _FILE_SYSTEMS = ("vfat", "msdos", "fat", "fuseblk", "fusefat", "fuse.fat", "lifs", "drvfs", "9p")
 _LONGEST_LABEL = 261
 _PAUSE = 0.5  # Seconds.
+
+
+class _NoBoard(Refusal):
+    """Plugging one in is all that it takes."""
 
 
 def find_drive() -> Path:
@@ -34,19 +38,30 @@ def find_drive() -> Path:
         "CIRCUITPY drive, or name that drive with --drive."
     )
     if closed := next(filter(_is_closed_to_us, candidates), None):
-        advice += f" It may be {closed}. {faults.no_permission('that drive').message}"
-    raise Refusal(advice)
+        raise Refusal(f"{advice} It may be {closed}. {faults.no_permission('that drive').message}")
+    raise _NoBoard(advice)
 
 
-def reappearances(board: Board) -> Iterator[Board]:
-    """Gives the board whenever it is there, twice a second. Its drive may get another name."""
+def wait_for_drive(on_waiting: Callable[[], None]) -> Path:
+    with suppress(_NoBoard):
+        return find_drive()
+    on_waiting()
+    while True:
+        time.sleep(_PAUSE)
+        with suppress(_NoBoard):
+            return find_drive()
+
+
+def wait_for(board: Board) -> Board:
+    """Pauses, and goes on pausing until the board is there."""
     while True:
         time.sleep(_PAUSE)
         if found := find_again(board):
-            yield found
+            return found
 
 
 def find_again(board: Board) -> Board | None:
+    """The same board, whose drive may have come back under another name."""
     for drive in (board.drive, *(_fat_drives() if board.uid else ())):
         with suppress(Refusal, OSError):
             if (found := identify(drive)).uid == board.uid:

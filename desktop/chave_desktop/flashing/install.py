@@ -30,7 +30,7 @@ class Removal(NamedTuple):
 def install(drive: Path, compiled: bool = False) -> None:
     """Flashes a plain folder, such as the simulator's drive, with no checks, syncing or output."""
     sources = payload.files()
-    game = compiling.compile_game(sources) if compiled else sources
+    game = compiling.build() if compiled else sources
     for step in installation(drive, game, sources):
         step.run(drive, sync=False)
 

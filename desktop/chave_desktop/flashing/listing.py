@@ -4,6 +4,9 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+# Space that was given to a file but never written reads as zeros, or as erased flash.
+UNWRITTEN = b"\x00\xff"
+
 
 class Listing:
     """`files` and `folders` keep the drive's spelling. Look-ups ignore letter case, as FAT does."""
@@ -49,8 +52,7 @@ def folders_of(paths: Iterable[str]) -> set[str]:
 
 
 def is_blank(contents: bytes) -> bool:
-    """Space that was given to a file but never written reads as zeros, or as erased flash."""
-    return not contents.strip(b"\x00\xff")
+    return not contents.strip(UNWRITTEN)
 
 
 def is_litter(path: str) -> bool:

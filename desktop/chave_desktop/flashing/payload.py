@@ -4,12 +4,13 @@ from datetime import date
 from importlib import metadata
 from pathlib import Path
 
-from chave_desktop import editable, source
+from chave_desktop import source
 from chave_desktop.flashing import Refusal
 
 CODE = "code.py"
-START_FILES = ("safemode.py", "boot.py", CODE)
-PACKAGES = ("rules", "hardware", "lib/chave")
+BOOT = "boot.py"
+START_FILES = ("safemode.py", BOOT, CODE)
+PACKAGES = ("rules", "hardware", "lib/chave")  # In the source.
 LIBRARIES = {
     "adafruit-circuitpython-display-text": (
         "adafruit_display_text/__init__.py",
@@ -21,7 +22,7 @@ DATE = "lib/chave/flashed.txt"  # The board has no clock, so its calendar starts
 
 # Without this file the board turns auto-reload off, so that a computer can't restart a game.
 AUTORELOAD = {
-    "hardware/autoreload.txt": b"While this file is here, saving any file restarts Chave.\n"
+    "lib/chave/autoreload.txt": b"While this file is here, saving any file restarts Chave.\n"
 }
 
 # Made at full size, so that the board can write inside them without touching the FAT.
@@ -38,6 +39,9 @@ _SUFFIXES = (".py", ".txt", ".bin", ".bmp")
 
 def files() -> dict[str, bytes]:
     """The source, by path on the drive. The save isn't among it: that is the player's."""
+    # It imports some of the game, and a slip in that mustn't stop --remove.
+    from chave_desktop import editable
+
     return editable.for_the_board(unchecked_files())
 
 

@@ -3,15 +3,13 @@
 import os
 import shutil
 import sys
-from collections import Counter
 from pathlib import Path
 
 from chave_desktop.flashing import Refusal
-from chave_desktop.flashing.listing import parents
-from chave_desktop.flashing.steps import Delete, Move, Step, Write
+from chave_desktop.flashing.steps import Delete, Step, Write
 
 _FIRMWARE_CLUSTER = 1024  # As CircuitPython formats these boards.
-_ENTRY = 32  # Bytes in a folder for a short name, and again for every 13 letters of a long one.
+_FOR_FOLDERS = 32 * 1024  # A cluster each, and about 100 bytes for each name in them.
 
 
 def check_room(drive: Path, steps: list[Step]) -> None:
@@ -30,38 +28,15 @@ def cluster_size(drive: Path) -> int:
 
 
 def bytes_needed(drive: Path, steps: list[Step], cluster: int) -> int:
-    """The most that the plan adds to the drive at any one time."""
-    entries: Counter[str] = Counter()
-    in_files = peak = 0
+    """The most that the plan adds to the drive at any one time, with a margin if it adds any."""
+    added = peak = 0
     for step in steps:
         if isinstance(step, Delete):
-            in_files -= _round_up((drive / step.path).lstat().st_size, cluster)
-            entries[_folder(step.path)] -= _entry_size(step.path)
+            added -= _round_up((drive / step.path).lstat().st_size, cluster)
         elif isinstance(step, Write):
-            in_files += _round_up(len(step.contents), cluster)
-            _enter(drive, step.path, entries)
-        elif isinstance(step, Move):
-            _enter(drive, step.destination, entries)
-        # The root folder has a fixed area of its own.
-        growth = [size for folder, size in entries.items() if folder and size > 0]
-        peak = max(peak, in_files + sum(_round_up(size, cluster) for size in growth))
-    return peak
-
-
-def _enter(drive: Path, path: str, entries: Counter[str]) -> None:
-    for folder in parents(path):
-        if folder not in entries and not (drive / folder).is_dir():
-            entries[_folder(folder)] += _entry_size(folder)
-            entries[folder] = 2 * _ENTRY  # For "." and "..".
-    entries[_folder(path)] += _entry_size(path)
-
-
-def _folder(path: str) -> str:
-    return path.rpartition("/")[0]
-
-
-def _entry_size(path: str) -> int:
-    return _ENTRY * (1 + _round_up(len(path.rpartition("/")[2]), 13) // 13)
+            added += _round_up(len(step.contents), cluster)
+        peak = max(peak, added)
+    return peak + _FOR_FOLDERS if peak else 0
 
 
 def _round_up(amount: int, unit: int) -> int:

@@ -11,10 +11,12 @@ from hashlib import sha256
 from pathlib import Path
 
 from chave_desktop.flashing import payload
-from chave_desktop.flashing.listing import Listing, is_litter
+from chave_desktop.flashing.listing import UNWRITTEN, Listing, is_litter
 
 _MANIFEST = re.compile(r"lib/chave/manifest-[0-9a-f]{8}\.txt", re.IGNORECASE)
 _MANIFEST_LINE = re.compile(r"^([0-9a-f]{64})  ([^\r\n]+)\r?\n", re.MULTILINE)
+# A released safemode.py has only the second of these imports.
+_USES_THE_GAME = re.compile(rb"\b(?:from|import)[ \t]+(?:chave|hardware\.power_on)\b|lib/chave")
 
 
 class Kind(Enum):
@@ -28,7 +30,7 @@ class Kind(Enum):
 class Survey:
     """`kinds` has every file but the manifests and litter.
 
-    `game` is what the drive should hold. `known` is what another kind of flash would put there.
+    `game` is what the drive should hold. `known` is what else is ours, if it is there.
     """
 
     def __init__(self, drive: Path, game: dict[str, bytes], known: dict[str, bytes]) -> None:
@@ -55,9 +57,11 @@ class Survey:
         if name == payload.REMOVING:
             return Kind.OUTDATED
         ours, digests = self._ours.get(name), self.recorded.get(name, set())
-        # An x.py beside our x.mpy is how a player edits a compiled game.
+        # An x.py beside our x.mpy would be loaded in its place.
         claimed = bool(digests) or name.removesuffix(".py") + ".mpy" in self.recorded
-        found = self.listing.read(path) if ours is not None or claimed else None
+        claimed |= name in payload.START_FILES and bool(self.listing.find(payload.DATE))
+        may_be_ours = ours is not None or claimed or name == payload.DATE
+        found = self.listing.read(path) if may_be_ours else None
         if found is None:
             return Kind.OWNERS
         written_by_us = name == payload.DATE or _digest(found) in digests
@@ -68,7 +72,7 @@ class Survey:
             return Kind.CURRENT if name in self._wanted else Kind.OUTDATED
         if written_by_us or (digests and _is_cut_short(found, ours)):
             return Kind.OUTDATED
-        return Kind.EDITED if _is_edited(name, found, ours, claimed) else Kind.OWNERS
+        return Kind.EDITED if claimed and _is_edited(name, found) else Kind.OWNERS
 
 
 def compose_manifest(files: dict[str, bytes]) -> tuple[str, bytes]:
@@ -95,19 +99,15 @@ def _digest(contents: bytes) -> str:
 
 
 def _is_cut_short(found: bytes, ours: bytes | None) -> bool:
-    # Space that was given to a file but never written reads as zeros, or as erased flash.
-    return ours is not None and ours.startswith(found.rstrip(b"\x00\xff"))
+    return (ours or b"").startswith(found.rstrip(UNWRITTEN))
 
 
-def _is_edited(name: str, found: bytes, ours: bytes | None, claimed: bool) -> bool:
+def _is_edited(name: str, found: bytes) -> bool:
     """Tells a changed file of the game from a program or library that the owner put in its place.
 
-    Both get a backup. The difference is that --remove puts back only the second.
+    Both get a backup. The difference is that --remove puts back only the second. A start file that
+    uses the game counts as the game's, since it couldn't run without.
     """
-    if payload.is_library(name):
-        return False
-    if claimed and name not in payload.START_FILES:
-        return True
-    lines = set((ours or b"").splitlines()) - {b""}
-    resembles = 2 * len(lines.intersection(found.splitlines())) > len(lines)
-    return resembles and (claimed or b"chave" in found.lower())
+    if name in payload.START_FILES:
+        return bool(_USES_THE_GAME.search(found))
+    return not payload.is_library(name)
