@@ -101,7 +101,7 @@ def _watch(drive: Path | None) -> None:
     from chave_desktop.flashing import watching
 
     if not (source.ROOT / "desktop").is_dir():
-        raise Refusal("--watch needs a clone of Chave to watch. Run it as `make flash` in one.")
+        raise Refusal("--watch needs a clone of Chave. In one, run `make flash ARGS=--watch`.")
     compiler.find()
     drive = drive or discovery.wait_for_drive(lambda: say("No board found. Waiting for one."))
     with faults.reading(drive):
