@@ -150,7 +150,8 @@ def test_windows_errors_that_python_calls_eacces_are_told_apart(
     assert ("cable" in message) == (winerror == 21)
 
 
-def test_a_closed_pipe_is_named_and_the_flash_is_finished(tmp_path):
+def test_a_closed_pipe_is_named_and_the_flash_is_finished(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2] / "desktop"))
     reader, writer = os.pipe()
     os.close(reader)
     script = "import os; os.fsync = int; from chave_desktop.cli import main; main()"
