@@ -1,10 +1,6 @@
 """The budgets that are the same on every run. The heap's are in tests/small_vm."""
 
-from chave_desktop.workshop.bench import budgets, game_drawing
-
-
-def test_call_depth(tmp_path):
-    assert 8 < game_drawing.call_depth(tmp_path)[0] <= budgets.CALL_DEPTH
+from chave_desktop.workshop.bench import budgets, game, game_drawing
 
 
 def test_pixel_bytes_of_a_cursor_move_or_a_colour_change(tmp_path):
@@ -31,6 +27,5 @@ def test_an_idle_board_sleeps(switch_on):
     assert sum(naps) > 9.9
 
 
-def test_sizes(state):
-    assert game_drawing.largest_source(state / "CIRCUITPY")[0] <= budgets.SOURCE_FILE
-    assert game_drawing.drive_bytes(state / "CIRCUITPY") <= budgets.DRIVE
+def test_the_drive_with_its_save(tmp_path):
+    assert 200 * budgets.KB < game.drive_bytes(tmp_path) <= budgets.DRIVE

@@ -7,7 +7,7 @@ import pytest
 
 from chave_desktop.simulator.state import leave_save, saved
 from chave_desktop.workshop.autoplay.fullest import fullest_session
-from chave_desktop.workshop.bench import budgets, game_costs
+from chave_desktop.workshop.bench import game
 from chave_desktop.workshop.small_vm import player as small_player
 from chave_desktop.workshop.small_vm import soak
 from chave_desktop.workshop.small_vm.one_game import win_on_the_last_row
@@ -64,13 +64,8 @@ def test_the_fullest_save_loads_and_its_duel_can_be_finished(micropython, flashe
     assert saved(flashed).scores.duels[0][1] == 60001
 
 
-def test_every_screen_with_a_hint_a_review_and_a_master_duel_keeps_to_the_heap_budget(
-    micropython, flashed
-):
-    heap = game_costs.heap(micropython, flashed)
-    assert 60_000 < heap.playing <= budgets.LIVE_HEAP
-    assert 60_000 < heap.thinking <= budgets.LIVE_HEAP
-    assert heap.growth == 0
+def test_the_tour_the_lessons_and_ten_games_fit_and_the_heap_does_not_grow(micropython, flashed):
+    assert game.heap_growth(micropython, flashed) == 0
 
 
 def test_a_short_soak(micropython, tmp_path):
@@ -97,10 +92,6 @@ def test_puzzle_numbers_give_the_same_secrets_there(micropython, flashed):
     assert printed.strip() == str([v.puzzle(n) for v in LEVELS for n in (1, 99999)])
 
 
-def test_the_names_fit_their_budget(micropython, tmp_path):
-    assert 1000 < game_costs.interned_names(micropython, tmp_path) <= budgets.NAMES
-
-
 def test_the_large_pool_of_names_is_made_at_power_on_and_is_the_last(micropython, flashed):
     """Made in the middle of play, it can find no gap long enough."""
     script = """
@@ -121,7 +112,6 @@ app.App(Device()).run()
         pass
     before, after = map(int, re.findall(r"n_qstr=(\d+)", str(printed.value)))
     assert before <= 1260 < after
-    assert budgets.NAMES + after - before <= 1260 + 1280
 
 
 def test_source_fits_too(micropython, tmp_path):

@@ -1,1 +1,1 @@
-"""Measures what the board's code costs, in instructions of a MicroPython on the PC."""
+"""Measures what the board's code costs: on its real firmware, and on MicroPython on the PC."""

@@ -1,92 +1,51 @@
-"""The game's part of `chave bench`: each cost, measured on the flashed files, beside its budget."""
+"""The game's budgets, and the line that shows a figure beside one."""
 
-import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
-
-from chave_desktop.workshop.autoplay.simulated import flashed
-from chave_desktop.workshop.bench import game_costs, game_drawing
 
 KB = 1024
-MILLION = 1_000_000
-LIVE_HEAP = 140 * KB
-NAMES = 2000
-SOURCE_FILE = 10 * KB
-CALL_DEPTH = 17
+
+# In milliseconds, on the PyGamer's 10.2.1.
+START, START_WITH_FULL_TABLES = 650, 800
+SCREEN_MEDIAN, SCREEN_WORST = 190, 420
+HINT_AFTER_THOUGHT, HINT_AT_ONCE, WHY = 350, 1300, 650
+FIRST_MARK_MEDIAN = 200
+CURSOR_MEDIAN, CURSOR_WHILE_THINKING = 10, 70
+
+FREE_HEAP = 16 * KB
+OUTSIDE_THE_HEAP = 5 * KB  # The flash driver takes its cache from this.
+PYTHON_STACK = 1350
+DRIVE = 850 * KB
+
 CURSOR_BYTES = 6144
 LIST_BYTES = 8192
 ANIMATION_BYTES = 12 * KB
-DRIVE = 1024 * KB
-# In millions of instructions: what is measured, the kind of frame, which of them, and its budget.
-WORST, MEDIAN = 1.0, 0.5
-INSTRUCTIONS = (
-    ("Power-on to the menu", "power-on", WORST, 60),
-    ("Change of screen, median", "screen", MEDIAN, 10),
-    ("Change of screen, worst", "screen", WORST, 24),
-    ("Any other frame", "other", WORST, 24),
-    ("Saving", "saving", WORST, 8),
-    ("Loading the solver or the save's code", "loading", WORST, 8),
-    ("Cursor or colour", "cursor", WORST, 2),
-    ("Frame of an animation", "animation", WORST, 2),
-    ("Solver slice, with its frame", "slice", WORST, 2),
-)
 
 
 @dataclass(frozen=True)
 class Row:
     what: str
-    measured: int
-    budget: int
+    measured: float | None  # None is a miss: the walk never came to it.
+    budget: int | None = None
     unit: str = ""
     where: str = ""
+    at_least: bool = False
 
     @property
     def held(self) -> bool:
-        return self.measured <= self.budget
+        if self.measured is None or self.budget is None:
+            return self.measured is not None
+        return self.measured >= self.budget if self.at_least else self.measured <= self.budget
 
     def __str__(self) -> str:
-        size = {"KB": KB, "M": MILLION}.get(self.unit)
-        measured, budget = (
-            f"{n / size:,.1f} {self.unit}" if size else f"{n:,}"
-            for n in (self.measured, self.budget)
-        )
-        verdict = "ok" if self.held else "MISSED"
-        return f"{self.what:<40}{measured:>10}{budget:>12}  {verdict:<7}{self.where}".rstrip()
+        verdict = "MISSED" if not self.held else "" if self.budget is None else "ok"
+        measured, budget = self._figure(self.measured) or "none", self._figure(self.budget)
+        return f"{self.what:<42}{measured:>10}{budget:>10}  {verdict:<8}{self.where}".rstrip()
+
+    def _figure(self, number: float | None) -> str:
+        if number is None:
+            return ""
+        return f"{number / KB:,.1f} KB" if self.unit == "KB" else f"{number:,.0f} {self.unit}".strip()
 
 
-def report(interpreter: Path, scratch: Path) -> bool:
-    print(f"{'The game':<40}{'measured':>10}{'budget':>12}")
-    held = True
-    for row in _rows(interpreter, scratch):
-        print(row, flush=True)
-        held &= row.held
-    return held
-
-
-def _rows(interpreter: Path, scratch: Path) -> Iterator[Row]:
-    drive = flashed(scratch / "sizes") / "CIRCUITPY"
-    size, file = game_drawing.largest_source(drive)
-    yield Row("Largest source file", size, SOURCE_FILE, "KB", file)
-    yield Row("Everything on the drive", game_drawing.drive_bytes(drive), DRIVE, "KB")
-    yield Row(
-        "Cursor or colour, pixel bytes", game_drawing.cursor_bytes(scratch / "cursor"), CURSOR_BYTES
-    )
-    yield Row("Step in a list, pixel bytes", game_drawing.list_bytes(scratch / "list"), LIST_BYTES)
-    sent, screen = game_drawing.animation_bytes(scratch / "animation")
-    yield Row("Frame of an animation, pixel bytes", sent, ANIMATION_BYTES, where=screen)
-    yield Row("Refreshes in ten idle seconds", game_drawing.idle_refreshes(scratch / "idle"), 0)
-    depth, function = game_drawing.call_depth(scratch / "depth")
-    yield Row("Call depth, in frames", depth, CALL_DEPTH, where=f"in {function}")
-
-    heap = game_costs.heap(interpreter, scratch / "heap")
-    yield Row("Live heap", heap.playing, LIVE_HEAP, "KB")
-    yield Row("Live heap, with the solver at work", heap.thinking, LIVE_HEAP, "KB")
-    yield Row("Growth over ten games, bytes", heap.growth, 0)
-    yield Row("Interned names", game_costs.interned_names(interpreter, scratch / "names"), NAMES)
-
-    print("Counting instructions, which takes a few minutes...", file=sys.stderr, flush=True)
-    costs = game_costs.instructions(interpreter, scratch / "instructions")
-    for what, kind, rank, budget in INSTRUCTIONS:
-        cost = costs[kind][round(rank * (len(costs[kind]) - 1))]
-        yield Row(what, cost.instructions, budget * MILLION, "M", cost.where)
+def heading(title: str) -> str:
+    return f"{title:<42}{'measured':>10}{'budget':>10}"

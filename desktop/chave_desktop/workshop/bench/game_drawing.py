@@ -1,8 +1,6 @@
-"""What the simulator can measure exactly: call depth, bytes sent to the screen, and file sizes."""
+"""What the simulator can measure exactly: refreshes, and the bytes sent to the screen."""
 
-import threading
 from pathlib import Path
-from types import FrameType
 
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer, flashed
@@ -15,38 +13,6 @@ _LISTS = {
     "menu-codebreaker-hard": 4, "custom": 6, "more": 4, "settings": 6, "results": 5, "lessons": 6,
     "pause": 9,
 }  # fmt: skip
-
-
-def call_depth(state: Path) -> tuple[int, str]:
-    """The most frames of the board's code at once over the tour, and the innermost of them."""
-    deepest = (0, "")
-
-    def on_call(frame: FrameType, *_: object) -> None:
-        nonlocal deepest
-        if _is_the_boards(frame):
-            deepest = max(deepest, (_depth(frame), frame.f_code.co_qualname))
-
-    before = threading.gettrace()
-    threading.settrace(on_call)
-    try:
-        with SimulatedPlayer(fullest_state(state)) as player:
-            for _ in tour(player):
-                pass
-    finally:
-        threading.settrace(before)
-    return deepest
-
-
-def _is_the_boards(frame: FrameType) -> bool:
-    return "format" not in frame.f_builtins  # The board's Python has no such built-in.
-
-
-def _depth(frame: FrameType | None) -> int:
-    depth = 0
-    while frame:
-        depth += _is_the_boards(frame)
-        frame = frame.f_back
-    return depth
 
 
 def cursor_bytes(state: Path) -> int:
@@ -122,19 +88,3 @@ def idle_refreshes(state: Path) -> int:
             player.wait(10_000)
             refreshes += player.circuit.panel.refreshes - before
     return refreshes
-
-
-def largest_source(drive: Path) -> tuple[int, str]:
-    """Of our own files. A board that is flashed with source must compile them."""
-    ours = [
-        *drive.glob("*.py"),
-        *(p for d in ("rules", "hardware", "lib/chave") for p in (drive / d).rglob("*.py")),
-    ]
-    return max((path.stat().st_size, path.relative_to(drive).as_posix()) for path in ours)
-
-
-def drive_bytes(drive: Path) -> int:
-    """In the drive's clusters of 1 KB, a folder taking one."""
-    return sum(
-        1024 * (-(-p.stat().st_size // 1024) if p.is_file() else 1) for p in drive.rglob("*")
-    )
