@@ -13,7 +13,7 @@ CURSOR_MEDIAN, CURSOR_WHILE_THINKING = 10, 70
 
 FREE_HEAP = 16 * KB
 OUTSIDE_THE_HEAP = 5 * KB  # The flash driver takes its cache from this.
-PYTHON_STACK = 1350
+PYTHON_STACK = 1350  # On 9.2, whose stack is the smaller.
 DRIVE = 850 * KB
 
 CURSOR_BYTES = 6144
@@ -44,7 +44,9 @@ class Row:
     def _figure(self, number: float | None) -> str:
         if number is None:
             return ""
-        return f"{number / KB:,.1f} KB" if self.unit == "KB" else f"{number:,.0f} {self.unit}".strip()
+        return (
+            f"{number / KB:,.1f} KB" if self.unit == "KB" else f"{number:,.0f} {self.unit}".strip()
+        )
 
 
 def heading(title: str) -> str:

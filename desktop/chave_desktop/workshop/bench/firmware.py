@@ -9,7 +9,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from chave_desktop.workshop.bench import budgets, game, table, walks
+from chave_desktop.workshop.bench import budgets, game, lives, scenes, table, walks
+from chave_desktop.workshop.bench.cuts import Outcome
 from chave_desktop.workshop.bench.walks import Findings, Walk
 from chave_desktop.workshop.emulator import drive
 from chave_desktop.workshop.emulator.firmware import Firmware
@@ -26,6 +27,7 @@ _QUICK_WALKS: Legs = {
     table.FULL: (True, walks.short_tour),
     table.EMPTY: (False, walks.short_tour),
 }
+_EFFORT, _QUICK_EFFORT = lives.Effort(cuts=30, power_ons=4), lives.Effort(cuts=10, power_ons=1)
 
 
 def report(path: Path, only: str | None, quick: bool) -> bool:
@@ -37,20 +39,46 @@ def report(path: Path, only: str | None, quick: bool) -> bool:
     try:
         legs = {} if only == "cuts" else (_QUICK_WALKS if quick else _WALKS)
         walked = {name: pool.submit(walks.measure, firmware, image, *legs[name]) for name in legs}
-        #CUTS1
-        print(budgets.heading(f"CircuitPython {firmware.release}, emulated"), flush=True)
+        cutting = [] if only == "waits" else _start_cutting(pool, firmware, blank, image, quick)
         if walked:
-            held &= _print_table({name: job.result() for name, job in walked.items()})
-        #CUTS2
+            print(budgets.heading(f"CircuitPython {firmware.release}, emulated"), flush=True)
+            held &= _print_table({name: job.result() for name, job in walked.items()}, firmware)
+        if cutting:
+            held &= _print_outcomes(cutting)
     finally:
         pool.shutdown(cancel_futures=True)
     return held
 
 
-def _print_table(found: Mapping[str, Findings]) -> bool:
+def _start_cutting(
+    pool: Executor, firmware: Firmware, blank: bytes, image: bytes, quick: bool
+) -> list[Future[list[Outcome]]]:
+    if quick:
+        return [pool.submit(lives.live, firmware, image, lives.FULL, _QUICK_EFFORT, brief=True)]
+    jobs = [
+        pool.submit(lives.live, firmware, image, life, _EFFORT, brief=False)
+        for life in (lives.EMPTY, lives.FULL, lives.FOREIGN)
+    ]
+    return jobs + [pool.submit(scenes.act, firmware, blank, name) for name in scenes.SCENES]
+
+
+def _print_outcomes(jobs: list[Future[list[Outcome]]]) -> bool:
+    print(
+        f"{'Power cuts, and how many were switched on again':<52}{'cuts':>5}{'on':>5}", flush=True
+    )
+    outcomes = []
+    for job in jobs:
+        outcomes += job.result()
+        print(*job.result(), sep="\n", flush=True)
+    print(f"{sum(outcome.cuts for outcome in outcomes):,} cuts in all.")
+    _keep({f"{one.what}, {cut}": odd for one in outcomes for cut, odd in one.odd.items()})
+    return not any(outcome.faults for outcome in outcomes)
+
+
+def _print_table(found: Mapping[str, Findings], firmware: Firmware) -> bool:
     with tempfile.TemporaryDirectory() as state:
-        rows = list(table.rows(found, game.drive_bytes(Path(state))))
-    print(*rows, sep="\n")
+        rows = list(table.rows(found, game.drive_bytes(Path(state)), firmware.version[0]))
+    print(*rows, sep="\n", flush=True)
     stops = [f"The walk {name} ended early. {w.stopped}" for name, w in found.items() if w.stopped]
     for stop in stops:
         print(stop)

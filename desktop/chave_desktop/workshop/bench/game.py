@@ -27,7 +27,7 @@ def drive_bytes(state: Path) -> int:
 
 
 def heap_growth(interpreter: Path, state: Path) -> int:
-    """Over ten games, after the tour and every lesson with full tables. A MemoryError is Crashed."""
+    """Over ten games, after the tour and every lesson. A MemoryError comes as Crashed."""
     with SmallPlayer(interpreter, fullest_state(state, compiled=True)) as player:
         for _ in tour(player):
             pass

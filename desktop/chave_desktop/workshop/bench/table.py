@@ -5,15 +5,15 @@ from statistics import median_high
 
 from chave_desktop.workshop.bench import budgets
 from chave_desktop.workshop.bench.budgets import Row
-from chave_desktop.workshop.bench.waits import Wait
-from chave_desktop.workshop.bench.walks import EXTREME, Findings
+from chave_desktop.workshop.bench.waits import EXTREME, Wait
+from chave_desktop.workshop.bench.walks import Findings
 
 Pick = Callable[[list[Wait]], Wait]
 # The walks, by name.
 EMPTY, FULL, HURRY = "empty", "full", "hurry"
 
 
-def rows(found: Mapping[str, Findings], drive_bytes: int) -> Iterator[Row]:
+def rows(found: Mapping[str, Findings], drive_bytes: int, major: int) -> Iterator[Row]:
     yield from _times(found)
     walks = found.values()
     free, gap = min(w.least_free for w in walks), min(w.least_gap for w in walks)
@@ -21,16 +21,21 @@ def rows(found: Mapping[str, Findings], drive_bytes: int) -> Iterator[Row]:
     yield Row("Least free heap", free, budgets.FREE_HEAP, "KB", at_least=True)
     yield Row("Longest gap, at its shortest", gap, unit="KB")
     yield Row("Failed allocations", sum(walk.failed_allocations for walk in walks), 0)
-    yield Row("RAM outside the heap, at the menu", outside, budgets.OUTSIDE_THE_HEAP, "KB", "", True)
+    yield Row(
+        "RAM outside the heap, at the menu", outside, budgets.OUTSIDE_THE_HEAP, "KB", "", True
+    )
     peak, size = max((walk.stack_peak, walk.stack_size) for walk in walks)
-    yield Row("Python stack, bytes", peak, budgets.PYTHON_STACK, where=f"of {size:,}")
+    budget = budgets.PYTHON_STACK if major == 9 else None
+    yield Row("Python stack, bytes", peak, budget, where=f"of {size:,}")
     yield Row("The drive, with the save", drive_bytes, budgets.DRIVE, "KB")
     differing, pictures = sum(len(w.differing) for w in walks), sum(w.pictures for w in walks)
     yield Row("Pictures that aren't the simulator's", differing, 0, where=f"of {pictures:,}")
 
 
 def _times(found: Mapping[str, Findings]) -> Iterator[Row]:
-    def row(what: str, budget: int, kind: str, pick: Pick, *names: str, level: str = "") -> Row:
+    def row(
+        what: str, budget: int | None, kind: str, pick: Pick, *names: str, level: str = ""
+    ) -> Row:
         """The worst of those walks counts, and the others are told beside it."""
         picked = []
         for name in names:
@@ -53,6 +58,7 @@ def _times(found: Mapping[str, Findings]) -> Iterator[Row]:
     yield row("  at once", budgets.HINT_AT_ONCE, "hint at once", _worst, HURRY)
     yield row("Why? on Extreme", budgets.WHY, "why", _worst, *tours, level=EXTREME)
     yield row("Row to its first mark, median", budgets.FIRST_MARK_MEDIAN, "row", _median, *tours)
+    yield row("  on Extreme, with the coach", None, "row on Extreme", _median, *tours)
     yield row("Cursor move, median", budgets.CURSOR_MEDIAN, "cursor", _median, *tours)
     what = "  worst while thinking ahead"
     yield row(what, budgets.CURSOR_WHILE_THINKING, "cursor while thinking", _worst, HURRY)

@@ -29,7 +29,7 @@ class Press(NamedTuple):
     hold: bool
     before: View
     after: View  # At rest.
-    screens: tuple[str, ...]  # Those that it opened, in order.
+    opened: str  # The screen that its own frame opened, if any. It may be the same one afresh.
     silence: int  # The most milliseconds for which an animation drew nothing.
     answers: tuple[Image.Image, ...] = ()  # The pictures that show a hint or a Why?.
     marked: Image.Image | None = None  # The last picture of a row's animation.
@@ -56,7 +56,7 @@ class Twin(SimulatedPlayer):
         if self.view.screen != LIVE:
             self.settle()
         self.run = self.handheld.run
-        seen = tuple(film.screens), film.silence, tuple(film.answers), film.marked
+        seen = film.opened, film.silence, tuple(film.answers), film.marked
         self.presses.append(Press(key, hold, before, self.view, *seen))
 
     def rehearse(self, play: Callable[[], object]) -> list[Press]:
@@ -69,12 +69,13 @@ class _Film:
     """Looks at the twin after every frame."""
 
     def __init__(self, twin: Twin, keeps_answers: bool) -> None:
-        self.screens: list[str] = []
+        self.opened = ""
         self.answers: list[Image.Image] = []
         self.marked: Image.Image | None = None
         self.silence = 0
         self._twin, self._keeps_answers = twin, keeps_answers
         self._first = self._view = twin.view
+        self._route, self._key_is_read = twin.app.route, False
         self._sent, self._quiet_since = twin.circuit.panel.pixel_bytes, twin.circuit.now
 
     def run(self, milliseconds: int) -> None:
@@ -87,13 +88,15 @@ class _Film:
     def _look(self, view: View, sent: int, now: int) -> None:
         last, drew = self._view, sent != self._sent
         self._view, self._sent = view, sent
-        if view.screen != last.screen:
-            self.screens.append(view.screen)
+        has_left = self._twin.app.route is not self._route
+        if has_left and not self._key_is_read:
+            self.opened = view.screen
+        self._key_is_read |= has_left or view.busy
         if last.animating:
             self.silence = max(self.silence, now - self._quiet_since)
         if drew or not last.animating:
             self._quiet_since = now
-        if drew and self._keeps_answers and self.screens and view.screen not in SEARCHES:
+        if drew and self._keeps_answers and has_left and view.screen not in SEARCHES:
             self.answers.append(self._twin.picture())
         if last.animating and not view.animating and view.rows > self._first.rows:
             self.marked = self._twin.picture()
@@ -105,7 +108,7 @@ def repeat(hands: Hands, press: Press) -> None:
         hands.board.run(_ENDING_MS)
     hands.press(press.key, press.hold)
     if press.after.screen == LIVE:
-        hands.board.run(_LIVE_MS if press.screens else 0)
+        hands.board.run(_LIVE_MS if press.opened else 0)
     else:
         hands.settle(press.silence)
 

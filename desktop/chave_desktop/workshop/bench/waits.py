@@ -10,6 +10,7 @@ from chave_desktop.workshop.emulator.board import TILTS
 from chave_desktop.workshop.emulator.core import MS
 from chave_desktop.workshop.emulator.frames import Frame
 
+EXTREME = "codebreaker-extreme"
 _BOARDS = ("solo", "duel", "riddle")
 
 
@@ -57,10 +58,9 @@ def _described(press: Press) -> tuple[str, str]:
     before = press.before
     if press.answers:
         return before.item, f"{before.level}, row {before.rows + 1}"
-    # The first screen is the one that the key's own frame opened, unless marks come in between.
-    if press.screens and not (press.sends_row and press.marked):
-        kind = "search" if press.screens[0] in SEARCHES else "screen"
-        return kind, f"{before.screen} to {press.screens[0]}"
+    if press.opened:
+        kind = "search" if press.opened in SEARCHES else "screen"
+        return kind, f"{before.screen} to {press.opened}"
     if press.sends_row:
-        return "row", before.level
+        return "row on Extreme" if before.level == EXTREME else "row", before.level
     return "cursor" if before.screen in _BOARDS and press.key in TILTS else "other", before.screen

@@ -1,4 +1,4 @@
-"""The walks that the firmware is measured on. Each has a board of its own, so they can run apart."""
+"""The walks that the firmware is measured on. Each has its own board, so they can run apart."""
 
 import tempfile
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from chave_desktop.workshop.autoplay.simulated import flashed
 from chave_desktop.workshop.autoplay.tour import tour
 from chave_desktop.workshop.bench import waits
 from chave_desktop.workshop.bench.twin import Pair, Press, Twin, repeat, shows
-from chave_desktop.workshop.bench.waits import Wait
+from chave_desktop.workshop.bench.waits import EXTREME, Wait
 from chave_desktop.workshop.emulator import drive
 from chave_desktop.workshop.emulator.board import TILTS, Memories
 from chave_desktop.workshop.emulator.firmware import Firmware
@@ -24,7 +24,6 @@ from chave_desktop.workshop.emulator.frames import Frame
 from chave_desktop.workshop.emulator.hands import Hands, Stopped
 from chave_desktop.workshop.emulator.memory import Gauges
 
-EXTREME = "codebreaker-extreme"
 _ROWS = ((1, 1, 2, 2, 3, 3), (4, 4, 5, 5, 6, 6), (7, 7, 8, 9, 10, 0))
 _THOUGHT_MS, _QUICK_TAP_MS = 1000, 45
 _LOST_AFTER = 10  # Pictures that differ, with no good one between.
@@ -53,7 +52,9 @@ def new_boards(image: bytes, state: Path, full: bool) -> Memories:
     return Memories(drive.with_file(image, SAVE, save), bytes(read_nvm(state)))
 
 
-def measure(firmware: Firmware, image: bytes, full: bool, leg: "Callable[[Walk], None]") -> Findings:
+def measure(
+    firmware: Firmware, image: bytes, full: bool, leg: "Callable[[Walk], None]"
+) -> Findings:
     """With `full`, the tables are full and the language is Portuguese."""
     with tempfile.TemporaryDirectory() as state:
         memories = new_boards(image, Path(state), full)
@@ -103,7 +104,9 @@ class Walk(Pair):
         if self.hands.board.screen.picture() == self.twin.picture():
             self._agreed = len(self.differing)
         elif len(self.differing) - self._agreed >= _LOST_AFTER:
-            raise Stopped(f"The firmware left the twin's path at {self.differing[self._agreed][0]}.")
+            raise Stopped(
+                f"The firmware left the twin's path at {self.differing[self._agreed][0]}."
+            )
         if wait := waits.wait_of(press, frames):
             self.found.waits.append(wait)
 
@@ -115,6 +118,10 @@ def whole_tour(walk: Walk) -> None:
 
 
 def short_tour(walk: Walk) -> None:
+    """One wait of each kind."""
+    walk.start("classic")
+    walk.play((1,) * 4)
+    _pause_and(walk, "menu")
     walk.start(EXTREME)
     walk.play((1,) * 6)
     _pause_and(walk, "why")

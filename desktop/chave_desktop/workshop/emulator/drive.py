@@ -9,7 +9,7 @@ from typing import assert_never
 
 from chave_desktop.flashing import compiling, install, payload
 from chave_desktop.flashing.listing import parents
-from chave_desktop.flashing.steps import Delete, Move, Prune, Step, Write
+from chave_desktop.flashing.steps import Amend, Delete, Move, Prune, Step, Write
 from chave_desktop.workshop.emulator import Unusable
 from chave_desktop.workshop.emulator.board import PyGamer
 from chave_desktop.workshop.emulator.fat import Volume
@@ -68,10 +68,13 @@ class _Drive:
         existed = (self.folder / step.path).exists()
         step.run(self.folder, sync=False)
         match step:
-            case Write(append=True) if existed:
-                volume = Volume(self.file.read_bytes())
-                self.file.write_bytes(volume.appended(step.path, step.contents))
-            case Write():
+            case Write() | Amend() if existed:
+                volume, contents = (
+                    Volume(self.file.read_bytes()),
+                    (self.folder / step.path).read_bytes(),
+                )
+                self.file.write_bytes(volume.rewritten(step.path, contents))
+            case Write() | Amend():
                 self._mtools("mcopy", self.folder / step.path, f"::{step.path}")
             case Move():
                 self._mtools("mmove", f"::{step.path}", f"::{step.destination}")

@@ -27,11 +27,11 @@ class Volume:
         block, blocks, reserved, fats, entries, total, fat = struct.unpack_from(
             "<HBHBHHxH", image, 11
         )
-        self.cluster = block * blocks
+        self.cluster: int = block * blocks
         self.size = block * (total or int.from_bytes(image[32:36], "little"))
         self._fats = [(reserved + copy * fat) * block for copy in range(fats)]
         root = (reserved + fats * fat) * block
-        self.data = root + _ENTRY * entries  # Where the FAT and the top folder end.
+        self.data: int = root + _ENTRY * entries  # Where the FAT and the top folder end.
         self._numbers = range(2, 2 + (self.size - self.data) // self.cluster)
         self._bits = 16 if len(self._numbers) > _MOST_FOR_FAT12 else 12
         self._walk("", range(root, self.data, _ENTRY))
@@ -44,12 +44,14 @@ class Volume:
                 found.append(path)
         return found
 
-    def appended(self, path: str, more: bytes) -> bytes:
-        """The image after an append. The file keeps its clusters, and takes the first free ones."""
+    def rewritten(self, path: str, contents: bytes) -> bytes:
+        """The image after a file is changed in place. To grow, it takes the first free clusters."""
         item, image = self.items[path.lower()], bytearray(self.image)
-        contents = item.contents + more
         chain = [2 + (at - self.data) // self.cluster for at in item.clusters]
         needed = -(-len(contents) // self.cluster)
+        for number in chain[needed:]:
+            self._link(image, number, 0)
+        del chain[needed:]
         chain += islice((n for n in self._numbers if not self._next(n)), needed - len(chain))
         if len(chain) < needed:
             raise OSError(f"The drive has no room for {path}.")
@@ -99,7 +101,7 @@ class Volume:
     def _next(self, number: int) -> int:
         at, shift = divmod(number * self._bits, 8)
         (pair,) = struct.unpack_from("<H", self.image, self._fats[0] + at)
-        return int(pair >> shift & (1 << self._bits) - 1)
+        return int(pair) >> shift & (1 << self._bits) - 1
 
     def _link(self, image: bytearray, number: int, following: int) -> None:
         at, shift = divmod(number * self._bits, 8)

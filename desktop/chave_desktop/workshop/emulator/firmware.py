@@ -31,7 +31,9 @@ class Firmware:
                 self.segments = [(int(one["p_paddr"]), bytes(one.data())) for one in loaded]
                 self._read_symbols(elf)
         except ELFError:
-            raise Unusable(f"{path} is not a whole ELF file. Give a build's firmware.elf.") from None
+            raise Unusable(
+                f"{path} is not a whole ELF file. Give a build's firmware.elf."
+            ) from None
         self.release, self.version = self._identify(path)
         if not self.symbols:
             raise Unusable(f"{path} has no symbols. Give one that hasn't been stripped.")

@@ -65,7 +65,7 @@ class Hands:
                 self.board.run(_LOOK_EVERY_MS)  # For the rest of what it has to say.
                 said = self.board.serial.decode(errors="replace")
                 raise Stopped(f"The game stopped on the firmware: {said[-600:]}")
-            if not self._awaited:
+            if self._awaited is None:
                 return
         raise Stopped(f"The game didn't answer or come to rest in {_PATIENCE_MS // 1000} s.")
 
