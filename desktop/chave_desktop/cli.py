@@ -16,6 +16,7 @@ SUMMARIES = {
     "play": "Play in a window, or by typing.",
     "flash": "Put the game on a board, or take it off.",
     "pack": "Write the board's files to a zip, for copying by hand.",
+    "trace": "Turn a traceback from the board into the source's names.",
     "score": "Mark one guess against a secret.",
     "solve": "Count the secrets that fit some answers, and suggest a guess.",
     "riddle": "Set a riddle: marked rows that only one code fits.",

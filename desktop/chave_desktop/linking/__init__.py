@@ -1,8 +1,8 @@
 """Links the game's source into a few units that stay loaded, and an overlay for each other screen.
 
-`program` reads the source as statements and symbols, `effects` sees that those can be moved, `units`
-deals them out and `writing` makes text of them. Once that is compiled, `respelling` and `tracing`
-change the names in the bytecode. docs/linking.md says what the source may do.
+`program` reads the source as statements and symbols, and `effects` sees that those can be moved.
+`units` deals them out, and `writing` makes text of them. Once that is compiled, `respelling` and
+`tracing` change the names in the bytecode. docs/linking.md says what the source may do.
 """
 
 from collections.abc import Callable, Mapping
@@ -61,8 +61,8 @@ def link(files: Mapping[str, bytes], compile: Compiler) -> Linked:
     listings = {f"{PACKAGE}.{listing.name}": listing for listing in writer.listings()}
     units = {name: _compile(compile, listing, name) for name, listing in listings.items()}
     tables = [name for unit in units.values() for name in unit.names if isinstance(name, str)]
-    members, globals_ = respelling.choose(writer, tables, drive)
-    spellings = members | globals_
+    members, globals_, positional = respelling.choose(writer, tables, drive)
+    spellings = members | globals_ | positional
     true_names = {name: short(symbol) for symbol, name in writer.spelling.items()}
     chart = Map(
         members={new: true_names.get(old, old) for old, new in members.items()},

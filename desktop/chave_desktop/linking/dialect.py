@@ -27,7 +27,7 @@ _RENAMED = "and linking changes names"
 
 
 def check_syntax(module: Module) -> None:
-    for node in ast.walk(module.tree):
+    for node in module.nodes:
         match node:
             # MicroPython's compiler makes the same bytes as CircuitPython's, but not for these.
             case ast.AsyncFunctionDef() | ast.comprehension(is_async=1):
@@ -40,8 +40,10 @@ def check_syntax(module: Module) -> None:
 def check(module: Module, nodes: list[ast.AST]) -> None:
     """The nodes are those of one statement, with its symbols resolved."""
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
+    has_odd_name = bool(_odd_name(set(identifiers(nodes))))
     for node in nodes:
-        if reason := _fault(node, module, node in called) or _odd_name(identifiers([node])):
+        reason = _fault(node, module, node in called)
+        if reason := reason or (has_odd_name and _odd_name(identifiers([node]))):
             raise module.refusal(node, reason)
         for inner in node.body if isinstance(node, ast.ClassDef) else ():
             if not isinstance(inner, _IN_A_CLASS):

@@ -4,6 +4,8 @@ import ast
 
 from chave_desktop.linking.program import Program, Statement
 from chave_desktop.linking.running import Effect, Runner
+from chave_desktop.linking.screens import STAY_LOADED
+from chave_desktop.linking.trees import DEFINITIONS
 from chave_desktop.linking.state import Change, Flows, changed_by, rebound
 from chave_desktop.linking.trees import (
     at_once,
@@ -35,11 +37,13 @@ def settle(program: Program) -> dict[Statement, Change]:
         changes |= dict.fromkeys(program.definers[symbol], change)
     place = {statement: number for number, statement in enumerate(program.statements)}
     for statement, nodes in ran.items():
-        for name in symbols_in(nodes):
-            if isinstance(name.ctx, ast.Load) and (definers := program.definers.get(name.id)):
-                _check_read(statement, name.id, definers, changes, place)
-                if place[definers[-1]] > place[statement]:  # It sees a value that doesn't last.
-                    program.tie(name.id, statement)
+        if STAY_LOADED not in statement.defines:  # That is only a list, and never runs.
+            _check_changes(program, statement, nodes, changes)
+            _keep_order(program, statement, nodes, place)
+    for statement in program.statements:
+        if not (statement.defines or isinstance(statement.node, ast.Pass | ast.Assert)):
+            reason = "this defines nothing, so linking would leave it out"
+            raise statement.module.refusal(statement.node, reason)
     return changes
 
 
@@ -79,21 +83,31 @@ def _is_new(program: Program, statement: Statement) -> bool:
     return isinstance(statement.node, ast.Assign | ast.ClassDef)
 
 
-def _check_read(
-    statement: Statement,
-    symbol: str,
-    definers: list[Statement],
-    changes: dict[Statement, Change],
-    place: dict[Statement, int],
+def _check_changes(
+    program: Program, statement: Statement, ran: list[ast.AST], changes: dict[Statement, Change]
 ) -> None:
-    if place[definers[0]] > place[statement]:
-        raise statement.module.refusal(statement.node, f"{short(symbol)} is not yet defined")
-    if symbol in statement.defines or isinstance(definers[0].node, ast.ClassDef | ast.FunctionDef):
-        return
-    if change := changes.get(definers[0]):
-        where = f"{change.statement.module.path}, line {getattr(change.node, 'lineno', 1)}"
-        reason = f"this reads {short(symbol)} as its module is imported, but {where} changes it"
-        raise statement.module.refusal(statement.node, reason)
+    # Merely naming a class or a function doesn't look at what has changed in it.
+    opened = {node.value for node in ran if isinstance(node, ast.Attribute)}
+    opened |= {node.func for node in ran if isinstance(node, ast.Call)}
+    for name in symbols_in(ran):
+        for maker in () if name.id in statement.defines else program.definers.get(name.id, ()):
+            looks = name in opened or not isinstance(maker.node, DEFINITIONS)
+            if looks and (change := changes.get(maker)):
+                where = f"{change.statement.module.path}, line {getattr(change.node, 'lineno', 1)}"
+                reason = f"this reads {short(name.id)} as its module is imported"
+                raise statement.module.refusal(statement.node, f"{reason}, but {where} changes it")
+
+
+def _keep_order(
+    program: Program, statement: Statement, ran: list[ast.AST], place: dict[Statement, int]
+) -> None:
+    for name in symbols_in(ran):
+        if isinstance(name.ctx, ast.Load) and (definers := program.definers.get(name.id)):
+            if place[definers[0]] > place[statement]:
+                reason = f"{short(name.id)} is not yet defined"
+                raise statement.module.refusal(statement.node, reason)
+            if place[definers[-1]] > place[statement]:  # It sees a value that doesn't last.
+                program.tie(name.id, statement)
 
 
 def _check_readers(program: Program, changing: dict[str, Change]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from chave_desktop.linking.modules import Module, parse, text_of
 from chave_desktop.linking.places import is_library, module_name
 from chave_desktop.linking.program import Statement
-from chave_desktop.linking.trees import module_of
+from chave_desktop.linking.trees import module_of, walk
 
 
 class Libraries:
@@ -14,13 +14,13 @@ class Libraries:
         self.texts = {
             path: text_of(path, files[path]) for path in sorted(filter(is_library, files))
         }
-        self.nodes = {path: list(ast.walk(parse(path, text))) for path, text in self.texts.items()}
+        self.nodes = {path: walk(parse(path, text)) for path, text in self.texts.items()}
 
     def only_for(
         self, passing: Iterable[Statement], resident: Iterable[Statement], start: Module
     ) -> list[str]:
         """The modules of the libraries that overlays import, and nothing that stays does."""
-        staying = self._with_their_own(_used_by(resident) | _imported(ast.walk(start.tree)))
+        staying = self._with_their_own(_used_by(resident) | _imported(start.nodes))
         going = self._with_their_own(_used_by(passing)) - staying
         return [name for name in map(module_name, self.texts) if _package(name) in going]
 

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 
 from chave_desktop.linking.places import Unlinkable, module_name
-from chave_desktop.linking.trees import bound_in
+from chave_desktop.linking.trees import bound_in, walk
 
 IMPORTS = (ast.Import, ast.ImportFrom)
 
@@ -34,13 +34,14 @@ class Module:
     def __init__(self, path: str, source: bytes) -> None:
         self.path, self.name, self.text = path, module_name(path), text_of(path, source)
         self.tree = parse(path, self.text)
+        self.nodes = walk(self.tree)
         self.body: list[ast.stmt] = []
         # By the name that each import binds: a module, a name in it or "", and the line.
         self.imports: dict[str, tuple[str, str, int]] = {}
         self.typing_imports: dict[str, tuple[str, str, int]] = {}
         self.types: dict[str, ast.stmt] = {}  # Aliases and protocols, which only mypy sees.
         self._sort(self.tree.body)
-        declared = [node.names for node in ast.walk(self.tree) if isinstance(node, ast.Global)]
+        declared = [node.names for node in self.nodes if isinstance(node, ast.Global)]
         self.own = bound_in(self.body).union(*declared)
 
     def refusal(self, node: ast.AST, reason: str) -> Unlinkable:

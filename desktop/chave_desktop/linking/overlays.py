@@ -35,7 +35,7 @@ def check_state(
             if isinstance(node, ast.Compare) and {ast.Is, ast.IsNot} & set(map(type, node.ops)):
                 for side in symbols_in([node.left, *node.comparators]):
                     if side.id in values:
-                        reason = f"{short(side.id)} would be a new object with each screen, so `is` may fail"
+                        reason = f"`is` may fail, as each screen would have a new {short(side.id)}"
                         raise statement.module.refusal(node, f"{reason}. {_advice(short(side.id))}")
 
 

@@ -10,7 +10,7 @@ from chave_desktop.linking.modules import Module
 from chave_desktop.linking.places import Unlinkable, is_module, is_ours
 from chave_desktop.linking.plain import Plain
 from chave_desktop.linking.scopes import Resolver
-from chave_desktop.linking.trees import bound_in, module_of, symbols_in
+from chave_desktop.linking.trees import bound_in, module_of, symbols_in, walk
 
 
 @dataclass(eq=False)
@@ -24,7 +24,7 @@ class Statement:
 
     def survey(self) -> None:
         """Call this after changing the tree."""
-        self.nodes = list(ast.walk(ast.fix_missing_locations(self.node)))
+        self.nodes = walk(self.node)
         self.uses = {name.id: name for name in reversed(list(symbols_in(self.nodes)))}
 
 
@@ -67,9 +67,10 @@ class Program:
 
     def read(self, module: Module, local: Iterable[str] = ()) -> Iterator[Statement]:
         dialect.check_syntax(module)
+        look_up = self.look_up if is_ours(module.name) else lambda module, name: None
         for node in module.body:
             plain = Plain()
-            resolver = Resolver(module, self.look_up, set(local))
+            resolver = Resolver(module, look_up, set(local))
             # A bare annotation leaves nothing to run, but its hint counts.
             node = resolver.visit(plain.visit(node) or ast.copy_location(ast.Pass(), node))
             statement = Statement(module, node, plain.hints, bound_in([node]))
@@ -114,6 +115,12 @@ class Program:
         return list(done.values())
 
     def _imported_by(self, module: Module) -> Iterator[tuple[str, int]]:
+        for name in sorted({*module.own, *module.imports}):
+            # Importing that module would assign it to the name, whenever that came to happen.
+            child = f"{module.name}.{name}"
+            if child in self._packages and self.look_up(module.name, name) != f"{child}:":
+                places = (node for node in module.tree.body if name in bound_in([node]))
+                raise module.refusal(next(places, module.tree), f"{name} is also a module's name")
         for name, (origin, member, line) in module.imports.items():
             if name in module.own:
                 raise Unlinkable(module.path, line, f"{name} is both imported and assigned")

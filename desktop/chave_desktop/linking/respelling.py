@@ -1,8 +1,9 @@
 """Gives our names the spellings of names that the firmware holds in flash, which take no heap.
 
-There are two kinds of name. *Members* are attributes, methods, parameters and classes, and each has
-a spelling of its own. *Globals* are only ever looked up among a unit's globals, where no member is,
-so they can take the members' spellings again, and those that would be unsafe on an object.
+*Members* are attributes, methods, keywords and classes, and each has a spelling of its own.
+*Globals* are only ever looked up among a unit's globals, where no member is, so they can take the
+members' spellings again, and those that would be unsafe on an object. A *positional* parameter's
+name is never looked up at all, so they all share one spelling.
 """
 
 import ast
@@ -14,7 +15,7 @@ from typing import NamedTuple
 
 from chave_desktop.linking.dialect import is_foreign
 from chave_desktop.linking.screens import OPENS
-from chave_desktop.linking.trees import at_once, identifiers, root_of, symbols_in
+from chave_desktop.linking.trees import at_once, identifiers, root_of, symbols_in, walk
 from chave_desktop.linking.writing import Writer
 
 # The firmware looks these up on whatever object it is given, to see if that is a stream, a pin, a
@@ -33,6 +34,7 @@ class Spellings(NamedTuple):
 
     members: dict[str, str]
     globals: dict[str, str]
+    positional: dict[str, str]
 
 
 @cache
@@ -45,9 +47,7 @@ def choose(writer: Writer, tables: Iterable[str], paths: Iterable[str]) -> Spell
     """`tables` has the names that the bytecode holds. The first get the surest spellings."""
     nodes = [node for statement in writer.statements for node in statement.nodes]
     outside = [node for tree in writer.plan.libraries.nodes.values() for node in tree]
-    outside += [
-        node for text in writer.start_files().values() for node in ast.walk(ast.parse(text))
-    ]
+    outside += [node for text in writer.start_files().values() for node in walk(ast.parse(text))]
     # What the same entry of a table may also stand for: a string, a module, or a name in one.
     pinned = {*_in_strings(nodes), *identifiers(outside), *_in_strings(outside, whole=True)}
     pinned |= {word for path in paths for word in re.findall(r"\w+", path)}
@@ -62,13 +62,24 @@ def choose(writer: Writer, tables: Iterable[str], paths: Iterable[str]) -> Spell
     ours = (set(_defined(nodes)) - kept) | (among_members - pinned)
     in_use = {*names, *writer.members, *every_global, *pinned, *listed("python.txt"), *_PROTOCOLS}
     spare = [name for name in listed("spare.txt") if name not in in_use]
+    positional = dict.fromkeys(sorted(ours & _only_parameters(nodes)), spare.pop(0))
+    ours -= positional.keys()
     members = dict(zip([name for name in names if name in ours], spare, strict=False))
 
     plain = [name for name in names if name in every_global - among_members - pinned]
     taken = {*every_global, *(members.get(name) for name in among_members), members.get(OPENS)}
     # A global would hide a built-in, even from code that the compiler makes for itself.
     spare = [name for name in listed("spare.txt") if name not in taken | set(listed("python.txt"))]
-    return Spellings(members, dict(zip(plain, spare, strict=False)))
+    return Spellings(members, dict(zip(plain, spare, strict=False)), positional)
+
+
+def _only_parameters(nodes: list[ast.AST]) -> set[str]:
+    """A local's name isn't in the bytecode, but a name in a class's body is."""
+    others = [node for node in nodes if not isinstance(node, ast.arg | ast.Name)]
+    for node in nodes:
+        if isinstance(node, ast.ClassDef):
+            others += [one for one in at_once(node) if isinstance(one, ast.Name)]
+    return {node.arg for node in nodes if isinstance(node, ast.arg)} - {*identifiers(others)}
 
 
 def _among_members(nodes: list[ast.AST]) -> Iterator[str]:

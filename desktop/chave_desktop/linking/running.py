@@ -47,7 +47,7 @@ class Runner:
 
     def run(self, start: ast.AST) -> list[ast.AST]:
         """Every node that may run with this one. Raises Effect for what can't be followed."""
-        nodes, entered = list(at_once(start)), set()
+        nodes, entered = at_once(start), set()
         for node in nodes:  # The list grows as calls are followed.
             _check(node)
             for callee in _callees(node):
@@ -118,6 +118,10 @@ def _body(function: ast.FunctionDef | ast.Lambda) -> list[ast.AST]:
     nodes = [node for part in body for node in at_once(part)]
     if any(isinstance(node, ast.FunctionDef) for node in nodes):
         raise Effect("makes a closure, which can hold state")
+    for node in nodes:
+        stores = isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load)
+        if stores and root_of(node) != "self":
+            raise Effect(f"changes {short(root_of(node)) or 'an object'}")
     return nodes
 
 

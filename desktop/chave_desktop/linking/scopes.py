@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from chave_desktop.linking.modules import Module
 from chave_desktop.linking.places import drive_path, is_ours
-from chave_desktop.linking.trees import at_once, bound_in, module_of, parameters
+from chave_desktop.linking.trees import bound_in, in_scope, module_of, parameters
 
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
@@ -123,6 +123,6 @@ class Resolver(ast.NodeTransformer):
 
 
 def _function_scope(function: ast.FunctionDef | ast.Lambda, body: list[ast.AST]) -> _Scope:
-    nodes = [node for statement in body for node in at_once(statement, classes=False)]
+    nodes = in_scope(body)
     declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     return _Scope(bound_in(body) | {one.arg for one in parameters(function)}, declared)

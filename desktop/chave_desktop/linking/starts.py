@@ -20,7 +20,7 @@ class Start:
         self.module = module = Module(path, source)
         # Imports with nothing between them are one stage, and their code can be cut up in any way.
         self.stages: list[list[Import]] = []
-        nodes = list(ast.walk(module.tree))
+        nodes = module.nodes
         blocks = [
             block for node in nodes for _, block in ast.iter_fields(node) if isinstance(block, list)
         ]

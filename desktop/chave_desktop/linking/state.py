@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from chave_desktop.linking.program import Program, Statement
 from chave_desktop.linking.running import foreign_symbol, is_namedtuple
-from chave_desktop.linking.trees import at_once, is_symbol, parameters, root_of
+from chave_desktop.linking.trees import at_once, is_symbol, parameters, root_of, walk
 
 MUTATORS = {
     "append", "appendleft", "extend", "insert", "pop", "popleft", "popitem", "remove", "clear",
@@ -74,6 +74,8 @@ class Flows:
         for statement in program.statements:
             top = set(at_once(statement.node))
             for node in statement.nodes:
+                if isinstance(node, ast.Name | ast.Constant):  # Most are, and they do nothing.
+                    continue
                 self._follow(node)
                 if node not in top:
                     self._note_change(Change(statement, node))
@@ -97,7 +99,7 @@ class Flows:
         owner = statement.node.name if isinstance(statement.node, ast.ClassDef) else ""
         for node in at_once(statement.node):
             if isinstance(node, ast.FunctionDef):
-                self._scopes |= dict.fromkeys(ast.walk(node), f"{len(self._scopes)} {node.name}")
+                self._scopes |= dict.fromkeys(walk(node), f"{len(self._scopes)} {node.name}")
                 bound = bool(owner) and "builtins:staticmethod" not in map(
                     root_of, node.decorator_list
                 )
@@ -105,9 +107,9 @@ class Flows:
                     self._functions[name].append((node, bound))
         own = f"{len(self._scopes)} "
         for node in statement.nodes:
-            if self._scopes.setdefault(node, own) != own and isinstance(node, ast.FunctionDef):
-                if not self._scopes[node].endswith(" " + node.name):
-                    self._functions[node.name].append((node, False))
+            scope = self._scopes.setdefault(node, own)
+            if isinstance(node, ast.FunctionDef) and not scope.endswith(" " + node.name):
+                self._functions[node.name].append((node, False))
 
     def _local(self, node: ast.AST, name: str) -> str:
         return name if is_symbol(name) else f"{self._scopes[node]} {name}"
@@ -217,10 +219,12 @@ class Flows:
     def _note_change(self, change: Change) -> None:
         node = change.node
         changed = node.target if isinstance(node, ast.AugAssign) else changed_by(node)
+        if not changed:
+            return
         for holder, step in self._holders(changed):
             if step <= 0:
                 self._changes.setdefault((holder, -step), change)
-        if changed and not isinstance(node, ast.AugAssign):
+        if not isinstance(node, ast.AugAssign):
             # A depth of -1 stands for a change that spells out the global's name.
             owners = change.statement.defines if _is_own_class(changed) else {root_of(changed)}
             for owner in owners:
@@ -233,7 +237,7 @@ class Flows:
                 for parameter, default in _defaults(node):
                     yield from ((self._local(node, parameter), n) for n in self._depths(default))
             elif isinstance(node, ast.Assign):
-                names = [one for target in node.targets for one in ast.walk(target)]
+                names = [one for target in node.targets for one in walk(target)]
                 for name in (one.id for one in names if isinstance(one, ast.Name)):
                     for depth in self._depths(node.value):
                         unpacked = not isinstance(node.targets[0], ast.Name) and depth > 0

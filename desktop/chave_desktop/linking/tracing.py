@@ -13,12 +13,13 @@ from dataclasses import asdict, dataclass, field
 from itertools import count
 
 from chave_desktop.linking.bytecode import Bytecode, Function
-from chave_desktop.linking.trees import DEFINITIONS, at_once
+from chave_desktop.linking.trees import DEFINITIONS, in_scope
 from chave_desktop.linking.writing import Listing
 
-# The words between the parts are in the firmware's language.
-_FRAME = re.compile(r'"(?P<unit>[\w.]+)"(?:, \w+ \d+)?, \w+ (?P<label>[\w<>]+)\s*$')
-_ERROR = re.compile(r"^(?P<kind>\w+)(?P<message>:.*)?$")
+# The words around the unit and the function are in the firmware's language.
+_FRAME = re.compile(r'  \S.* "(?P<unit>[\w./]+)"(?P<rest>.*)')
+_LABEL = re.compile(r"[A-Za-z_<][\w>]*", re.ASCII)
+_ERROR = re.compile(r"(?P<kind>[A-Za-z_]\w*)(?P<message>: .*|:?)$")
 _QUOTED = re.compile(r"(?<=')\w+(?=')|(?<=<)\w+(?= object)")
 
 
@@ -68,9 +69,10 @@ class Map:
         after_a_frame = False
         for line in lines:
             if frame := _FRAME.search(line):
-                yield self._frame(frame["unit"], frame["label"]) or line
-            elif after_a_frame and (error := _ERROR.match(line.strip())):
-                yield self._error(error["kind"], error["message"] or "")
+                words = ["", *_LABEL.findall(frame["rest"])]
+                yield self._frame(frame["unit"], words[-1]) or line
+            elif after_a_frame and (error := _ERROR.search(line)):
+                yield line[: error.start()] + self._error(error["kind"], error["message"])
             else:
                 yield line
             after_a_frame = bool(frame) or (after_a_frame and not line.strip())
@@ -90,17 +92,16 @@ class Map:
         return self.members.get(kind, kind) + message
 
 
+def has_frames(lines: list[str]) -> bool:
+    return any(map(_FRAME.search, lines))
+
+
 def _places(
     parent: Function, scope: ast.AST, prefix: str, bytecode: Bytecode, true_names: dict[str, str]
 ) -> Iterator[tuple[int, tuple[int, str]]]:
     """Each function's line in the unit's text and its qualified name, by its id."""
     body = scope.body if isinstance(scope, (ast.Module, *DEFINITIONS)) else []
-    inner = [
-        node
-        for part in body
-        for node in at_once(part, classes=False)
-        if isinstance(node, DEFINITIONS)
-    ]
+    inner = [node for node in in_scope(body) if isinstance(node, DEFINITIONS)]
     for function in parent.children:
         line = function.last_line()
         found: ast.AST = ast.Pass()
@@ -121,7 +122,7 @@ def _labels(functions: list[Function], bytecode: Bytecode) -> list[str]:
     }
     others = [one for one in functions if free.pop(str(bytecode.names[one.name]), None) is None]
     places = sorted(free.values(), reverse=True)
-    new_names = (name for number in count() if (name := f"f{number}") not in bytecode.names)
+    new_names = (name for number in count() if (name := f"f_{number}") not in bytecode.names)
     for function in others:
         if not places:
             places.append(len(bytecode.names))
