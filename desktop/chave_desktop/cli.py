@@ -1,7 +1,5 @@
 """The entry point: picks the subcommand, and turns every mistake into one line."""
 
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -9,7 +7,7 @@ from typing import NoReturn
 
 import click
 
-from chave_desktop import source
+from chave_desktop import source, terminal
 
 # Kept here, so that --help needn't import every command, and pygame with them.
 SUMMARIES = {
@@ -69,45 +67,39 @@ def chave(ctx: click.Context) -> None:
     """Chave, a code-breaking game for the Adafruit PyGamer and PyBadge."""
     if ctx.invoked_subcommand in ("score", "solve", "riddle") and sys.stdout is None:
         raise click.ClickException("Standard output is closed, so the result can't be shown.")
-    _stand_in_for_closed_streams()
+    terminal.stand_in_for_closed_streams()
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     source.claim_names()
-    _tolerate_any_encoding()
+    terminal.tolerate_any_encoding()
     try:
-        # click itself ends quietly when the reader of a pipe goes away.
-        status = chave.main(arguments, prog_name="chave", standalone_mode=False)
-    except click.exceptions.NoArgsIsHelpError as error:
-        click.echo(error.format_message())
-        status = 0
+        status = _run(arguments)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "chave"
         _fail(f"{error.format_message()} See '{command} --help'.", error.exit_code)
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
     except OSError as error:
+        if terminal.is_closed_pipe(error):
+            terminal.silence(sys.stdout)
+            sys.exit(1)
         _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error), 1)
     except (click.Abort, KeyboardInterrupt):
         _fail("Interrupted.", INTERRUPTED)
     sys.exit(status)
 
 
-def _stand_in_for_closed_streams() -> None:
-    """Python gives None for a stream that the shell has closed, as with >&-."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
-
-
-def _tolerate_any_encoding() -> None:
-    """A letter that the terminal lacks, in a drive's name say, becomes a question mark."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Rows piped in from a file may end their lines in any of the three ways.
-            stream.reconfigure(errors="replace", newline=None)
+def _run(arguments: Sequence[str] | None) -> int | None:
+    try:
+        status: int | None = chave.main(arguments, prog_name="chave", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        return 0
+    return status
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    click.echo("chave: " + " ".join(line.strip() for line in message.splitlines()), err=True)
+    one_line = " ".join(line.strip() for line in message.split("\n"))
+    click.echo("chave: " + terminal.as_text(one_line), err=True)
     sys.exit(status)

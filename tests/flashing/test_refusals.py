@@ -10,11 +10,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from chave_desktop.flashing import room
+from chave_desktop.flashing import faults, room
+from chave_desktop.flashing.listing import Listing
 from chave_desktop.flashing.steps import Delete, Write
 from support.command import chave
 from support.drives import OLD_GAME, boot_out, fail_on, make_board, put, snapshot, use_game
 
+ANY_NAME = pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
 BOOTLOADER = b"UF2 Bootloader v3.16.0\r\nModel: PyGamer\r\nBoard-ID: SAMD51J19A-PyGamer-M4\r\n"
 
 
@@ -59,6 +61,83 @@ def test_the_manual_warns_of_old_bootloaders_and_of_makecode():
     steps = " ".join(page.split())
     assert "MakeCode takes one press, not two" in steps
     assert steps.index("INFO_UF2.TXT") < steps.index("older than 3.9.0 can corrupt")
+
+
+@pytest.mark.parametrize(
+    ("version", "chip", "old"),
+    [
+        ("3.8.9", "SAMD51J19A", True),
+        ("2.0.0-adafruit.7 SFHWRO", "SAMD51J19A", True),
+        ("1.23.1-adafruit.1-84-g1a2b", "SAMD51J19A", True),
+        ("3.9.0", "SAMD51J19A", False),
+        ("3.10.0 SFHWRO", "SAMD51J19A", False),
+        ("0.6.1", "nRF52840", False),
+    ],
+)
+def test_an_old_bootloader_is_to_be_updated_first(tmp_path, version, chip, old):
+    info = f"UF2 Bootloader v{version}\r\nModel: PyGamer\r\nBoard-ID: {chip}-PyGamer-M4\r\n"
+    message = refusal(put(tmp_path, {"INFO_UF2.TXT": info.encode()}))
+    why = "Update the bootloader first: one older than 3.9.0 can corrupt the chip's flash"
+    assert (why in message, "press reset once" in message) == (old, not old)
+
+
+def test_the_manual_says_to_copy_circuitpython_again_after_the_updater():
+    page = (Path(__file__).parents[2] / "docs/flashing.md").read_text(encoding="utf-8")
+    step = " ".join(page.partition("\n4. ")[2].partition("\n5. ")[0].split())
+    assert "The updater overwrites CircuitPython, so copy it again" in step
+
+
+@pytest.mark.parametrize("options", [[], ["--dry-run"], ["--remove"]])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "╞╬▒σ8k.∞φ",
+        "ÿÿÿÿÿÿÿÿ.ÿÿÿ",
+        "\xa0" * 8,
+        "lib/░▓█a/b",
+        pytest.param("\x01\x7fK\x12.a", marks=ANY_NAME),
+        pytest.param("????????.???", marks=ANY_NAME),
+        pytest.param('print("a.")', marks=ANY_NAME),
+        pytest.param("\udcfe\udc9a\udcc1x", marks=ANY_NAME),
+    ],
+    ids=ascii,
+)
+def test_a_drive_with_rubbish_for_names_is_damaged(tmp_path, name, options):
+    before = snapshot(make_board(tmp_path, {name: b""}))
+    assert "is damaged: it has rubbish" in chave("flash", "--drive", tmp_path, *options).refusal
+    assert snapshot(tmp_path) == before
+
+
+def test_so_is_one_whose_rubbish_took_the_place_of_boot_out(tmp_path):
+    assert "is damaged: it has rubbish" in refusal(put(tmp_path, {"╞╬▒σ8k.∞φ": b""}))
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["lição.py", "σκορ.txt", "得点表.txt", "★ best ★.txt", pytest.param("Icon\r", marks=ANY_NAME)],
+    ids=ascii,
+)
+def test_a_name_in_any_script_is_no_damage(tmp_path, name):
+    assert chave("flash", "--drive", make_board(tmp_path, {name: b"mine"})).status == 0
+    assert snapshot(tmp_path)[name] == b"mine"
+
+
+@pytest.mark.parametrize(
+    ("system", "winerror", "damaged"),
+    [("win32", None, True), ("win32", 123, False), ("linux", None, False)],
+)
+def test_only_on_windows_is_a_bare_einval_a_damaged_file(
+    tmp_path, monkeypatch, system, winerror, damaged
+):
+    def read(listing, path):
+        error = OSError(errno.EINVAL, "Invalid argument", path)
+        error.winerror = winerror
+        raise error
+
+    monkeypatch.setattr(faults, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(Listing, "read", read)
+    message = refusal(make_board(tmp_path, {"code.py": b"# mine"}))
+    assert ("is damaged" in message, "Invalid argument" in message) == (damaged, not damaged)
 
 
 def test_a_missing_folder_is_not_made(tmp_path):

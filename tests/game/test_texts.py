@@ -112,7 +112,7 @@ class Proofreader:
         said = set().union(*(player.handheld.interpreter.said for player in self.players))
         # tests/deduction/test_reasons.py checks that each reason is used. The prompt names colours.
         unread = read(self.language).keys() - said
-        return {key for key in unread if not key.startswith(("reason_", "peg_colour."))}
+        return {key for key in unread if not key.startswith(("reason_", "peg_colour.", "prompt"))}
 
 
 def pause_and(player, item):

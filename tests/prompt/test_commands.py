@@ -85,7 +85,7 @@ def test_the_text_game_plays_bulls_and_cows():
     rules = "--game custom --colours 10 --max-repeats 1 --rows 2 --secret 4270".split()  # noqa: SIM905
     command = [*PROGRAM, "play", "--text", *rules]
     output = subprocess.check_output(command, input="1024\n4270\n", text=True)
-    assert output.endswith("1X24  0,3\n 2  427X  4,0\nYou won in 2 rows! The secret was 427X\n")
+    assert output.endswith("1024  0,3\n 2  4270  4,0\nYou won in 2 rows! The secret was 4270\n")
 
 
 def test_solve_names_the_last_code_left():

@@ -2,11 +2,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chave_desktop.prompt.notation import LABELS, code_text
-from chave_desktop.prompt.parsing import BadInput, parse_game, parse_guess, parse_row, parse_secret
+from chave_desktop.prompt.colours import LABELS
+from chave_desktop.prompt.notation import code_text
+from chave_desktop.prompt.parsing import parse_game, parse_guess, parse_secret
+from chave_desktop.prompt.rows import parse_rows
+from chave_desktop.prompt.typed import BadInput
 from rules.variants import VARIANTS, custom
 
 CLASSIC, EXTREME = VARIANTS["classic"], VARIANTS["codebreaker-extreme"]
+
+
+def parse_row(variant, text, language="en"):
+    (row,) = parse_rows(variant, [text], language).history
+    return row
 
 
 @pytest.mark.parametrize(
@@ -130,7 +138,83 @@ def test_marks_in_each_notation(marks, texts):
         assert parse_row(CLASSIC, f"1122={text}") == ((1, 1, 2, 2), marks), text
 
 
-@given(st.text("0123456789abwcpr ,.-()=", max_size=8))
+@pytest.mark.parametrize(
+    ("english", "portuguese", "marks"),
+    [
+        ("BWW", "PBB", (1, 2)),
+        ("RWW", "VBB", (1, 2)),
+        ("BCC", "TVV", (1, 2)),
+        ("1b2w", "1p2b", (1, 2)),
+        ("W2 R1", "B2 V1", (1, 2)),
+        ("1b2c", "1t2v", (1, 2)),
+        ("1 black and 2 whites", "1 preta e 2 brancas", (1, 2)),
+        ("1 red, 2 w", "1 vermelha, 2 b", (1, 2)),
+        ("1 bull and 2 cows", "1 touro e 2 vacas", (1, 2)),
+        ("black: 1, white: 2", "pretas: 1, brancas: 2", (1, 2)),
+        ("white black white", "branca preta branca", (1, 2)),
+        ("one black peg + three white pegs", "uma peça preta + três peças brancas", (1, 3)),
+        ("no blacks, two whites", "nenhuma preta, duas brancas", (0, 2)),
+        ("1 and 2", "1 e 2", (1, 2)),
+        ("none", "nenhuma", (0, 0)),
+        ("no marks", "sem marcas", (0, 0)),
+        ("nothing", "nada", (0, 0)),
+        ("● 1 ○ 2", "(*)(o)(o)", (1, 2)),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_each_way_to_write_marks_has_a_twin_and_both_are_read_in_either_language(
+    english, portuguese, marks, language
+):
+    for text in (english, portuguese):
+        assert parse_row(CLASSIC, f"1234={text}", language)[1] == marks, text
+
+
+@pytest.mark.parametrize(
+    ("rows", "language", "marks"),
+    [
+        ("1234=BB", "en", (2, 0)),
+        ("1234=BB", "pt", (0, 2)),
+        ("1234=B..", "pt", (0, 1)),
+        ("1234=2B", "pt", (0, 2)),
+        ("1234=PP", "en", (2, 0)),
+        ("1234=WW", "pt", (0, 2)),
+        ("1122=PB azul,azul,roxo,roxo=BB", "pt", (0, 2)),
+        ("1122=BW VeVeAzAz=BB", "en", (2, 0)),
+    ],
+)
+def test_a_lone_b_is_read_as_the_language_means_it(rows, language, marks):
+    assert parse_rows(CLASSIC, rows.split(), language).history[-1][1] == marks
+
+
+@pytest.mark.parametrize(
+    ("rows", "language"),
+    [
+        ("1234=VV", "pt"),
+        ("1234=2V", "en"),
+        ("1234=BB 1122=PB", "en"),
+        ("1234=BB 1122=BW", "pt"),
+        ("azul,azul,roxo,roxo=BB", "en"),
+        ("red,red,blue,blue=BB", "pt"),
+    ],
+)
+def test_a_letter_that_the_rest_leaves_in_doubt_is_refused(rows, language):
+    with pytest.raises(BadInput, match="reads two ways: it could mean 2,0 or 0,2"):
+        parse_rows(CLASSIC, rows.split(), language)
+
+
+@pytest.mark.parametrize("text", ["a white", "whites", "o", "1o", "2 blacks and a white", "1p1t"])
+def test_words_that_only_look_like_marks_are_refused(text):
+    with pytest.raises(BadInput):
+        parse_row(CLASSIC, f"1234={text}")
+
+
+def test_in_portuguese_initials_that_could_be_portuguese_are_refused():
+    with pytest.raises(BadInput, match="R could be red or roxo"):
+        parse_guess(CLASSIC, "RRRR", "pt")
+    assert parse_guess(CLASSIC, "RRGB", "pt") == (1, 1, 6, 3)
+
+
+@given(st.text("0123456789abwcprtve ,.-()=", max_size=8))
 def test_any_text_is_marks_or_a_refusal(text):
     try:
         assert min(parse_row(CLASSIC, f"1122={text}")[1]) >= 0

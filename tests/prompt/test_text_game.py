@@ -18,7 +18,7 @@ def play(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(sys, "stdin", io.StringIO(typed))
             patch.setattr(sys, "stdout", screen)
-            text_game.play(VARIANTS[game], secret and tuple(map(int, secret)))
+            text_game.play(VARIANTS[game], secret)
         return screen.getvalue()
 
     return play

@@ -72,6 +72,15 @@ def test_a_gamepads_buttons_and_stick(monkeypatch):
     assert tilts == [[], [("up", True)], [], [("up", False), ("down", True)], [("down", False)]]
 
 
+def test_a_gamepad_that_has_gone_before_it_is_opened_is_ignored(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    controls = Controls()
+    came = pygame.event.Event(pygame.CONTROLLERDEVICEADDED, device_index=99)
+    went = pygame.event.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=99)
+    press = pygame.event.Event(pygame.KEYDOWN, key=pygame.K_UP)
+    assert [controls.changes(event) for event in (came, went, press)] == [[], [], [("up", True)]]
+
+
 @pytest.mark.parametrize(("driver", "plays"), [("dummy", True), ("no such device", False)])
 def test_notes_play_where_there_is_a_sound_device(monkeypatch, driver, plays):
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)

@@ -15,12 +15,14 @@ from chave_desktop.flashing import (
     discovery,
     faults,
     install,
+    rubbish,
     save_copies,
 )
 from chave_desktop.flashing.board import Board, check_supported, identify
 from chave_desktop.flashing.console import say
 from chave_desktop.flashing.room import check_room
 from chave_desktop.flashing.steps import Step
+from chave_desktop.terminal import as_text
 
 EXAMPLES = """\b
 Examples:
@@ -116,11 +118,13 @@ def _watch(drive: Path | None) -> None:
 def _fit_board(drive: Path) -> Board:
     board = identify(drive)
     check_supported(board)
+    rubbish.check_everywhere(drive)
     discovery.check_writable(drive)
     return board
 
 
 def _plan_removal(drive: Path, ours: dict[str, bytes]) -> install.Removal:
+    rubbish.check_everywhere(drive)
     discovery.check_writable(drive)
     removal = install.removal(drive, ours)
     check_room(drive, removal.steps)
@@ -152,7 +156,8 @@ def _warn_if_untried(board: Board) -> None:
 
 
 def _list(steps: list[Step]) -> None:
-    click.echo("\n".join([*map(str, steps), f"Dry run: {len(steps)} steps, nothing changed."]))
+    lines = [as_text(str(step)) for step in steps]
+    click.echo("\n".join([*lines, f"Dry run: {len(steps)} steps, nothing changed."]))
 
 
 def _copy_save(board: Board) -> None:

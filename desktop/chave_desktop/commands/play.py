@@ -18,8 +18,9 @@ from chave_desktop import editable
 from chave_desktop.flashing.install import install
 from chave_desktop.prompt import text_game
 from chave_desktop.prompt.custom import choose_game, custom_options
+from chave_desktop.prompt.language import USUAL, language_option
 from chave_desktop.prompt.parsing import parse_secret
-from chave_desktop.prompt.phrases import language_option
+from chave_desktop.terminal import as_text
 from hardware.boards import BOARDS
 from rules.variants import VARIANTS, Variant
 
@@ -101,24 +102,28 @@ def play(
         raise click.UsageError("--text can't go with --keys, --screenshot, --gif or --json.")
     if language and not text:
         raise click.UsageError("--language needs --text. The board has its own, under Settings.")
-    for output in (screenshot, gif):
-        if output and not output.parent.is_dir():
-            raise click.ClickException(f"There is no folder {output.parent} for {output.name}.")
+    if screenshot and gif and os.path.realpath(screenshot) == os.path.realpath(gif):
+        raise click.UsageError(f"--screenshot and --gif both name {gif}. Give each its own file.")
     variant = None if game is None else choose_game(game, options)
-    code = parse_secret(variant, secret) if variant and secret is not None else None
-    start = _Start(board, variant, code, state)
-    if scripted:
-        _run_script(start, keys or "", scale, screenshot, gif, as_json)
-    elif text or not _play_in_window(start, scale or 4):
-        text_game.play(variant or VARIANTS["classic"], code)
+    if not text:
+        code = parse_secret(variant, secret) if variant and secret is not None else None
+        start = _Start(board, variant, code, state)
+        if scripted:
+            _run_script(start, keys or "", scale, screenshot, gif, as_json)
+        if scripted or _play_in_window(start, scale or 4):
+            return
+    text_game.play(variant or VARIANTS["classic"], secret, language or USUAL)
 
 
 @contextmanager
 def _sole_use(state: Path) -> Iterator[None]:
     """Two games in one folder would each save over the other's scores."""
+    from chave_desktop.simulator import claims
+
+    claims.check_state(state)
     state.mkdir(parents=True, exist_ok=True)
     try:
-        held = FileLock(state / "play.lock").acquire(blocking=False)
+        held = FileLock(state / claims.LOCK).acquire(blocking=False)
     except Timeout:
         raise click.ClickException(
             f"Another chave play is using {state}. Close it, or give another --state."
@@ -145,7 +150,7 @@ def _switched_on(start: _Start, usual_state: Path) -> Iterator["Handheld"]:
         with Handheld(circuit) as handheld:
             yield handheld
     if circuit.console:
-        click.echo("\n".join(circuit.console), err=True)
+        click.echo("\n".join(map(as_text, "\n".join(circuit.console).split("\n"))), err=True)
         raise click.ClickException("The game hit the error above, on the board's serial console.")
 
 
@@ -171,9 +176,12 @@ def _run_script(
     gif: Path | None,
     as_json: bool,
 ) -> None:
-    from chave_desktop.simulator import pictures, script
+    from chave_desktop.simulator import claims, pictures, script
     from chave_desktop.simulator.state import save_count
 
+    for path, kind in ((screenshot, "PNG"), (gif, "GIF")):
+        if path:
+            claims.check_picture(path, kind)
     words = script.parse(keys)
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -189,9 +197,12 @@ def _run_script(
             pixel_bytes.append(panel.pixel_bytes - before)
         run(_AFTER_THE_LAST_KEY_MS)
         saves = save_count(circuit.state) - saves_before
+    # A name may have been taken since: by the save, or by the PNG where letter case is ignored.
     if screenshot:
+        claims.check_picture(screenshot, "PNG")
         pictures.save(pictures.enlarged(panel.picture(), scale or 1), screenshot, "PNG")
     if gif:
+        claims.check_picture(gif, "GIF")
         film.save(gif)
     if as_json:
         report = {

@@ -2,10 +2,13 @@
 
 import click
 
+from chave.texts import say
 from chave_desktop.prompt import telling
+from chave_desktop.prompt.language import language_option
+from chave_desktop.prompt.notation import Notation
 from chave_desktop.prompt.painting import paint
-from chave_desktop.prompt.parsing import BadInput, game_id, parse_game
-from chave_desktop.prompt.phrases import language_option, phrase
+from chave_desktop.prompt.parsing import game_id, parse_game
+from chave_desktop.prompt.typed import BadInput
 from rules import riddles
 
 EXAMPLES = """\b
@@ -32,9 +35,10 @@ def riddle(game: str, number: int, answer: bool, language: str | None) -> None:
         raise BadInput(f"There is no riddle {number}: {error}.") from None
     except riddles.DamagedPack as error:
         raise click.ClickException(f"Can't read it: {error}. Install Chave again.") from None
-    goal = phrase("riddle", variant.id, number, riddles.grade(number))
-    lines = [*telling.rule_lines(variant, goal), "", *telling.row_lines(variant, history)]
+    digits = Notation(variant)
+    goal = say("prompt_rules.riddle", variant.id, number, riddles.grade(number))
+    lines = [*telling.rule_lines(digits, goal), "", *telling.row_lines(digits, history)]
     if answer:
-        lines += ["", telling.legend(variant), *telling.all_reasons(variant, history)]
-        lines.append(phrase("answer", paint(variant, secret)))
+        lines += ["", telling.legend(digits), *telling.all_reasons(digits, history)]
+        lines.append(say("prompt_advice.answer", paint(digits, secret)))
     click.echo("\n".join(lines))

@@ -5,11 +5,14 @@ from typing import Any
 
 import click
 
-from chave_desktop.prompt import contradictions, telling
+from chave.texts import counted, say
+from chave_desktop.prompt import contradictions, notation, telling
 from chave_desktop.prompt.custom import choose_game, custom_options
-from chave_desktop.prompt.notation import code_text
-from chave_desktop.prompt.parsing import BadInput, parse_row
-from chave_desktop.prompt.phrases import counted, language_option
+from chave_desktop.prompt.language import USUAL, language_option
+from chave_desktop.prompt.notation import Notation
+from chave_desktop.prompt.own_colours import untyped
+from chave_desktop.prompt.rows import parse_rows
+from chave_desktop.prompt.typed import BadInput
 from rules import solver
 
 MOST_ROWS = 30  # Over twice the longest board: a game on paper may have run on.
@@ -45,7 +48,10 @@ def solve(
     variant = choose_game(game, options)
     if len(played) > MOST_ROWS:
         raise BadInput(f"{len(played)} rows are too many: the limit is {MOST_ROWS}.")
-    history = [parse_row(variant, row) for row in played]
+    variant, history, words = parse_rows(variant, played, language or USUAL)
+    # A custom game in ten digits is a lock or Bulls and Cows, even if no guess has had a 0.
+    tenth = "0" if words and variant.id == "custom" and variant.colours == 10 else "X"
+    typed = notation.like(variant, words, language or USUAL, tenth)
     left = solver.finish(solver.count(variant, history))
     hint = solver.finish(solver.hint(variant, history)) if left else None
     if hint is None:
@@ -53,15 +59,25 @@ def solve(
         if as_json:
             numbers = [index + 1 for index in suspects]
             click.echo(json.dumps({"left": 0, "hint": None, "suspects": numbers}))
-        raise BadInput(contradictions.describe(variant, history, suspects))
+        raise BadInput(contradictions.describe(typed, history, suspects))
     if as_json:
+        plain = _for_programs(typed)
         probe = not variant.could_be(hint, history)
-        report = {"left": left, "hint": code_text(hint), "probe": probe}
-        steps = {"why": list(telling.all_reasons(variant, history, coloured=False))} if why else {}
+        report = {"left": left, "hint": plain.text(hint), "probe": probe}
+        steps = {"why": list(telling.all_reasons(plain, history, coloured=False))} if why else {}
         click.echo(json.dumps(report | steps))
         return
-    lines = [counted("left", left), *telling.hint_lines(variant, history, hint)]
+    lines = [counted("prompt_advice.left", left), *telling.hint_lines(typed, history, hint)]
+    if notation.has_own_colours(variant) and (pegs := untyped(variant, words)):
+        lines.append(say("prompt_advice.unnamed", ", ".join(typed.faces[peg] for peg in pegs)))
     if why:
-        lines += ["", *telling.row_lines(variant, history), telling.legend(variant)]
-        lines += telling.all_reasons(variant, history)
+        lines += ["", *telling.row_lines(typed, history), telling.legend(typed)]
+        lines += telling.all_reasons(typed, history)
     click.echo("\n".join(lines))
+
+
+def _for_programs(typed: Notation) -> Notation:
+    """One digit a peg, unless the colours are the player's own, whose digits nobody knows."""
+    if notation.has_own_colours(typed.variant):
+        return typed
+    return notation.in_digits(typed.variant, {"0"} & set(typed.faces))

@@ -7,9 +7,10 @@ from typing import BinaryIO
 
 import click
 
-from chave_desktop.flashing import Refusal, compiling, discovery
+from chave_desktop.flashing import Refusal, compiling, discovery, faults
 from chave_desktop.linking import MAP
 from chave_desktop.linking.tracing import Map, has_frames
+from chave_desktop.terminal import as_text
 
 # The board's console moves the cursor, and sets the terminal's title in the middle of any line.
 _ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
@@ -39,7 +40,7 @@ def trace(file: BinaryIO, drive: Path | None) -> None:
             'That holds no traceback: no line is like File "chave._2", in x.'
         )
     for line in _map(drive).translate(lines):
-        click.echo(line)
+        click.echo(as_text(line))
 
 
 def this_copys_files() -> dict[str, bytes]:
@@ -63,9 +64,10 @@ def _map(drive: Path | None) -> Map:
 
 
 def _map_on(drive: Path) -> Map:
-    try:
-        return Map.from_bytes((drive / MAP).read_bytes())
-    except FileNotFoundError:
-        raise click.ClickException(f"{drive} has no {MAP}. Is it the board's drive?") from None
-    except ValueError:
-        raise click.ClickException(f"{drive / MAP} is damaged. Flash Chave again.") from None
+    with faults.reading(drive):
+        try:
+            return Map.from_bytes((drive / MAP).read_bytes())
+        except FileNotFoundError:
+            raise click.ClickException(f"{drive} has no {MAP}. Is it the board's drive?") from None
+        except ValueError:
+            raise click.ClickException(f"{drive / MAP} is damaged. Flash Chave again.") from None

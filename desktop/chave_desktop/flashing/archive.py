@@ -1,16 +1,24 @@
 """The game as a zip, for copying onto a board by hand."""
 
 import io
+import re
 import time
 import zipfile
+import zlib
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
+from chave_desktop import whole_files
 from chave_desktop.flashing import Refusal, payload
-from chave_desktop.flashing.survey import compose_manifest
+from chave_desktop.flashing.listing import is_blank, is_litter
+from chave_desktop.flashing.survey import MANIFEST, compose_manifest, manifest_line
 
 # Kept apart from the rest, so that dragging everything onto a board can't replace its save.
 _BLANKS = {f"first-time-only/{path}": blank for path, blank in payload.BLANKS.items()}
 _SIGNATURE = b"Written by chave pack"
+_NOTES = re.compile(r"READ-ME-FIRST\.txt|LICENSE|licences/adafruit-circuitpython-[a-z-]+\.txt")
+_MOST_NAMED = 5
 
 NOTE = """\
 Chave, for an Adafruit PyGamer or PyBadge with CircuitPython 9.2 or 10
@@ -39,6 +47,11 @@ lib. Neither need go on the board.
 """
 
 
+class _Pack(NamedTuple):
+    files: list[tuple[str, bytes]]  # A zip can have one name twice.
+    seal: bytes  # Empty in a pack of Chave 1.
+
+
 def entries(game: dict[str, bytes]) -> dict[str, bytes]:
     # With the manifest, a later `chave flash` knows these files for its own.
     name, record = compose_manifest(game)
@@ -48,23 +61,66 @@ def entries(game: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def write(target: Path, game: dict[str, bytes]) -> None:
-    if target.exists() and not _is_an_earlier_pack(target):
-        raise Refusal(f"{target} exists and is not a pack of Chave's. Choose another name.")
+    files = entries(game)
+    if target.exists():
+        _check_replaceable(target, files)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        archive.comment = _SIGNATURE
-        for path, contents in entries(game).items():
+        archive.comment = _SIGNATURE + _seal(files.items())
+        for path, contents in files.items():
             entry = zipfile.ZipInfo(path, time.localtime()[:6])
             entry.external_attr = 0o100644 << 16  # Else it unpacks readable by its owner alone.
             archive.writestr(entry, contents, zipfile.ZIP_DEFLATED)
-    target.write_bytes(packed.getvalue())
+    whole_files.write(target, packed.getvalue())
 
 
-def _is_an_earlier_pack(path: Path) -> bool:
-    if not path.is_file() or not zipfile.is_zipfile(path):
-        return False
+def _check_replaceable(target: Path, files: dict[str, bytes]) -> None:
+    earlier = _read_pack(target)
+    if earlier is None:
+        raise Refusal(f"{target} exists and is not a pack of Chave's. Choose another name.")
+    manifest = b"".join(contents for path, contents in earlier.files if MANIFEST.fullmatch(path))
+    notes_are_ours = earlier.seal in (b"", _seal(earlier.files))
+    theirs = [
+        path
+        for path, contents in earlier.files
+        if contents != files.get(path)
+        and not (
+            notes_are_ours if _NOTES.fullmatch(path) else _was_packed(path, contents, manifest)
+        )
+    ]
+    if theirs:
+        more = f" and {len(theirs) - _MOST_NAMED} more" if theirs[_MOST_NAMED:] else ""
+        raise Refusal(
+            f"{target} has files that were added or changed since it was packed: "
+            f"{', '.join(theirs[:_MOST_NAMED])}{more}. Choose another name, or delete it first."
+        )
+
+
+def _read_pack(path: Path) -> _Pack | None:
+    """None for anything but a readable zip with our signature."""
+    if not path.is_file():
+        return None
     try:
         with zipfile.ZipFile(path) as archive:
-            return archive.comment == _SIGNATURE
-    except zipfile.BadZipFile:
-        return False
+            if not archive.comment.startswith(_SIGNATURE):
+                return None
+            found = [entry for entry in archive.infolist() if not entry.is_dir()]
+            files = [(entry.filename, archive.read(entry)) for entry in found]
+            return _Pack(files, archive.comment.removeprefix(_SIGNATURE))
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):  # The last is for a password.
+        return None
+
+
+def _seal(files: Iterable[tuple[str, bytes]]) -> bytes:
+    """A checksum of the notes, which differ between versions and which no manifest lists."""
+    notes = b"".join(contents for path, contents in sorted(files) if _NOTES.fullmatch(path))
+    return b", %08x" % zlib.crc32(notes)
+
+
+def _was_packed(path: str, contents: bytes, manifest: bytes) -> bool:
+    """Whether some version of Chave wrote this, or else nobody would miss it."""
+    if path in _BLANKS:
+        return is_blank(contents)
+    if path == payload.DATE or MANIFEST.fullmatch(path) or is_litter(path):
+        return True
+    return manifest_line(path, contents).encode() in manifest

@@ -5,12 +5,13 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from chave_desktop.flashing import Refusal
+from chave_desktop.flashing import Refusal, rubbish
 from hardware.boards import BOARDS
 
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
 OLDEST_FIRMWARE = (9, 2)
+OLDEST_BOOTLOADER = (3, 9, 0)
 DOWNLOADS = "https://circuitpython.org"
 
 _UNNAMED = "board"
@@ -18,6 +19,8 @@ _BANNER = re.compile(r"CircuitPython\s+(([0-9]{1,4})\.([0-9]{1,4})[^\s;]*)(?:[^;
 _BOARD_ID = re.compile(r"^\s*Board ID:[ \t]*([\w.-]+)", re.MULTILINE)
 _UID = re.compile(r"^\s*UID:[ \t]*([0-9A-Fa-f]{1,64})", re.MULTILINE)
 _MODEL = re.compile(r"^Model:(.*)", re.MULTILINE)
+_BOOTLOADER = re.compile(r"Bootloader\s+v?(([0-9]{1,4})\.([0-9]{1,4})\.([0-9]{1,4}))")
+_OTHER_CHIP = re.compile(r"^Board-ID:[ \t]*+(?!SAMD51)", re.MULTILINE)
 
 
 class Board(NamedTuple):
@@ -42,12 +45,8 @@ def identify(drive: Path) -> Board:
         uid = found[1].upper() if (found := _UID.search(report)) else ""
         return Board(drive, board_id, name, banner[1], (int(banner[2]), int(banner[3])), uid)
     if is_bootloader(drive):
-        model = _MODEL.search(_read(drive, BOOTLOADER_INFO))
-        raise Refusal(
-            f"The {model[1].strip() if model else 'board'} at {drive} is in its bootloader. "
-            f"Copy CircuitPython's UF2 file from {DOWNLOADS}/downloads onto that drive, "
-            "or press reset once if it has CircuitPython already."
-        )
+        raise _in_its_bootloader(drive)
+    rubbish.check_root(drive)
     raise Refusal(
         f"{drive} is not a CircuitPython board: it has no {BOOT_OUT} from the firmware. "
         "Choose the CIRCUITPY drive itself; if this is it, press reset and try again."
@@ -76,6 +75,25 @@ def is_circuitpython(drive: Path) -> bool:
 
 def is_bootloader(drive: Path) -> bool:
     return bool(_read(drive, BOOTLOADER_INFO))
+
+
+def _in_its_bootloader(drive: Path) -> Refusal:
+    info = _read(drive, BOOTLOADER_INFO)
+    model, version = _MODEL.search(info), _BOOTLOADER.search(info)
+    found = f"The {model[1].strip() if model else 'board'} at {drive} is in its bootloader"
+    is_old = version and tuple(map(int, version.groups()[1:])) < OLDEST_BOOTLOADER
+    # Other chips' bootloaders have numbers of their own.
+    if version and is_old and not _OTHER_CHIP.search(info):
+        return Refusal(
+            f"{found}, version {version[1]}. Update the bootloader first: one older than "
+            f"{'.'.join(map(str, OLDEST_BOOTLOADER))} can corrupt the chip's flash at power-on. "
+            f"Copy the board's update-bootloader file from {DOWNLOADS}/downloads onto that drive. "
+            "It overwrites CircuitPython, so when the drive is back, copy CircuitPython's UF2 file."
+        )
+    return Refusal(
+        f"{found}. Copy CircuitPython's UF2 file from {DOWNLOADS}/downloads onto that drive, "
+        "or press reset once if it has CircuitPython and you haven't just updated the bootloader."
+    )
 
 
 def _may_be_supported(board: Board) -> bool:

@@ -1,9 +1,7 @@
 """What the flasher says while it works, and when it has finished."""
 
-import os
 import sys
 from pathlib import Path
-from typing import TextIO
 
 import click
 
@@ -11,6 +9,7 @@ from chave_desktop.flashing import Refusal, faults, payload
 from chave_desktop.flashing.backups import FOLDER, Backups
 from chave_desktop.flashing.listing import Listing
 from chave_desktop.flashing.steps import Amend, Move, Step, Write
+from chave_desktop.terminal import as_text, silence
 
 
 def carry_out(drive: Path, steps: list[Step]) -> None:
@@ -21,7 +20,7 @@ def carry_out(drive: Path, steps: list[Step]) -> None:
         with click.progressbar(
             steps,
             hidden=not at_a_terminal(),
-            item_show_func=lambda step: step.path if step else "",
+            item_show_func=lambda step: as_text(step.path) if step else "",
         ) as progress:
             for step in progress:
                 with faults.writing(drive):
@@ -38,24 +37,18 @@ def at_a_terminal() -> bool:
 def say(line: str) -> None:
     """Prints a line. Losing the reader, as with `| head -1`, is no reason to leave half a game."""
     try:
-        click.echo(line)
+        click.echo(as_text(line))
     except OSError as error:
-        _silence(sys.stdout)
+        silence(sys.stdout)
         try:
             click.echo(f"chave: Can't print ({error.strerror}). Going on silently.", err=True)
         except OSError:
-            _silence(sys.stderr)
+            silence(sys.stderr)
 
 
 def complain(refusal: Refusal) -> None:
     """Prints a refusal that doesn't end the command."""
-    click.echo(f"chave: {refusal.message}", err=True)
-
-
-def _silence(stream: TextIO) -> None:
-    """Python flushes the stream again as it exits, and would fail the command for that."""
-    with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), stream.fileno())
+    click.echo(f"chave: {as_text(refusal.message)}", err=True)
 
 
 def report_installation(steps: list[Step], what_next: str) -> None:

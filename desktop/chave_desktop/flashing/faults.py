@@ -1,6 +1,7 @@
 """Says why a drive can't be read or written, and what to do about it on this system."""
 
 import errno
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,12 +28,9 @@ def reading(drive: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        if _cause(error) == errno.EIO:
-            raise Refusal(
-                f"The drive {drive} is damaged: reading {error.filename or 'it'} gives "
-                f'"{error.strerror}". The repair is under "A damaged drive" in the manual\'s page '
-                "on flashing, docs/flashing.md."
-            ) from error
+        if _cause(error) == errno.EIO or _is_a_failed_read_on_windows(error):
+            words = error.strerror if _cause(error) == errno.EIO else os.strerror(errno.EIO)
+            raise damaged(drive, f'reading {error.filename or "it"} gives "{words}"') from error
         otherwise = Refusal(f"Reading {error.filename or drive} stopped: {error.strerror}.")
         raise _obstacle(drive, error) or otherwise from error
 
@@ -49,6 +47,13 @@ def writing(drive: Path) -> Iterator[None]:
             advice = "Close the other program that is writing to it"
         stopped = f"Writing to {drive} stopped: {error.strerror or error}."
         raise _obstacle(drive, error) or Refusal(f"{stopped} {advice}, and {_AGAIN}.") from error
+
+
+def damaged(drive: Path, sign: str) -> Refusal:
+    return Refusal(
+        f"The drive {drive} is damaged: {sign}. "
+        'The repair is under "A damaged drive" in the manual\'s page on flashing, docs/flashing.md.'
+    )
 
 
 def read_only(drive: Path) -> Refusal:
@@ -83,6 +88,12 @@ def _obstacle(drive: Path, error: OSError) -> Refusal | None:
     if _cause(error) in (errno.EACCES, errno.EPERM):
         return no_permission(place)
     return None
+
+
+def _is_a_failed_read_on_windows(error: OSError) -> bool:
+    """Files are opened and read by the C library, which has only EINVAL for a corrupt one."""
+    unexplained = error.errno == errno.EINVAL and not getattr(error, "winerror", None)
+    return unexplained and sys.platform == "win32"
 
 
 def _cause(error: OSError) -> int | None:

@@ -4,7 +4,6 @@ Each is a chave.sav in a folder of its own, so that it can be copied back as it 
 numbered, because a computer's clock can't be trusted to tell the newest.
 """
 
-import os
 import re
 from contextlib import suppress
 from datetime import date
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from chave_desktop import whole_files
 from chave_desktop.flashing import Refusal, faults, payload
 from chave_desktop.flashing.board import Board
 from chave_desktop.flashing.listing import Listing, is_blank
@@ -44,7 +44,8 @@ def _shelve(save: bytes, shelf: Path) -> Path:
         return copies[-1]
     number = max(map(_number, copies), default=0) + 1
     newest = shelf / f"{number:03}_{date.today()}" / _NAME
-    _write_whole(newest, save)
+    newest.parent.mkdir(parents=True, exist_ok=True)
+    whole_files.write(newest, save)
     others = [copy for copy in copies if copy not in twins]
     for copy in twins + others[: -(KEPT - 1)]:
         with suppress(OSError):  # A copy too many does no harm.
@@ -56,13 +57,3 @@ def _shelve(save: bytes, shelf: Path) -> Path:
 def _number(copy: Path) -> int:
     """0 for a folder that the owner has named, which is left alone."""
     return int(found[1]) if (found := _FOLDER.fullmatch(copy.parent.name)) else 0
-
-
-def _write_whole(target: Path, contents: bytes) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = target.with_suffix(".part")
-    with unfinished.open("wb") as file:
-        file.write(contents)
-        file.flush()
-        os.fsync(file.fileno())
-    unfinished.replace(target)

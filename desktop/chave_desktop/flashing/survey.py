@@ -13,7 +13,7 @@ from pathlib import Path
 from chave_desktop.flashing import payload
 from chave_desktop.flashing.listing import UNWRITTEN, Listing, is_litter
 
-_MANIFEST = re.compile(r"lib/chave/manifest-[0-9a-f]{8}\.txt", re.IGNORECASE)
+MANIFEST = re.compile(r"lib/chave/manifest-[0-9a-f]{8}\.txt", re.IGNORECASE)
 _MANIFEST_LINE = re.compile(r"^([0-9a-f]{64})  ([^\r\n]+)\r?\n", re.MULTILINE)
 # A released safemode.py has only the second of these imports.
 _USES_THE_GAME = re.compile(rb"\b(?:from|import)[ \t]+(?:chave|hardware\.power_on)\b|lib/chave")
@@ -36,7 +36,7 @@ class Survey:
     def __init__(self, drive: Path, game: dict[str, bytes], known: dict[str, bytes]) -> None:
         self.listing = Listing(drive)
         self.recorded = _read_manifests(self.listing)
-        self.manifests = list(filter(_MANIFEST.fullmatch, self.listing.files))
+        self.manifests = list(filter(MANIFEST.fullmatch, self.listing.files))
         self._wanted = {path.lower() for path in game}
         self._ours = {path.lower(): contents for path, contents in (known | game).items()}
         self.kinds = {
@@ -78,15 +78,19 @@ class Survey:
 def compose_manifest(files: dict[str, bytes]) -> tuple[str, bytes]:
     """The path and contents of the manifest of these files."""
     # Without the date, a new day needs no new manifest.
-    lines = [f"{_digest(files[path])}  {path}\n" for path in sorted(files) if path != payload.DATE]
+    lines = [manifest_line(path, files[path]) for path in sorted(files) if path != payload.DATE]
     contents = "".join(lines).encode()
     return f"lib/chave/manifest-{_digest(contents)[:8]}.txt", contents
+
+
+def manifest_line(path: str, contents: bytes) -> str:
+    return f"{_digest(contents)}  {path}\n"
 
 
 def _read_manifests(listing: Listing) -> dict[str, set[str]]:
     """The digests that the drive's manifests give for each path, in lower case."""
     digests: dict[str, set[str]] = {}
-    for name in filter(_MANIFEST.fullmatch, listing.files):
+    for name in filter(MANIFEST.fullmatch, listing.files):
         text = (listing.read(name) or b"").decode(errors="replace").lower()
         for checksum, path in _MANIFEST_LINE.findall(text):
             if path in payload.START_FILES or path.startswith(("rules/", "hardware/", "lib/")):

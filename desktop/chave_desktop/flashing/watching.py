@@ -12,7 +12,16 @@ from pathlib import Path
 import watchfiles
 
 from chave_desktop import source
-from chave_desktop.flashing import Refusal, compiling, console, discovery, faults, install, payload
+from chave_desktop.flashing import (
+    Refusal,
+    compiling,
+    console,
+    discovery,
+    faults,
+    install,
+    payload,
+    rubbish,
+)
 from chave_desktop.flashing.board import Board, check_supported
 from chave_desktop.flashing.rebuilding import build_afresh
 from chave_desktop.flashing.room import check_room
@@ -70,6 +79,7 @@ def _update(board: Board, game: dict[str, bytes]) -> None:
     try:
         with faults.reading(board.drive):
             check_supported(board)
+            rubbish.check_everywhere(board.drive)
             discovery.check_writable(board.drive)
             steps = install.installation(board.drive, game, compiling.source_forms())
             check_room(board.drive, steps)

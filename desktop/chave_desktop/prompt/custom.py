@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 import click
 
-from chave_desktop.prompt.parsing import BadInput, game_id, parse_game
+from chave_desktop.prompt.parsing import game_id, parse_game
+from chave_desktop.prompt.typed import BadInput
 from rules.marking import WHITES
 from rules.variants import Variant, custom
 

@@ -1,5 +1,7 @@
 """Which of the computer's keys and gamepad buttons stand for the handheld's."""
 
+from contextlib import suppress
+
 import pygame
 from pygame._sdl2 import controller
 
@@ -43,7 +45,8 @@ class Controls:
     def changes(self, event: pygame.event.Event) -> list[tuple[str, bool]]:
         """The handheld's keys that an event moves, and whether each goes down."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
-            self._gamepads.append(controller.Controller(event.device_index))
+            with suppress(pygame.error):  # It may have gone again before its event is read.
+                self._gamepads.append(controller.Controller(event.device_index))
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _KEYBOARD:
             return [(_KEYBOARD[event.key], event.type == pygame.KEYDOWN)]
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):

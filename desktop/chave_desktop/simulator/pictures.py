@@ -6,6 +6,7 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
+from chave_desktop import whole_files
 from chave_desktop.simulator.circuit import Circuit, Colour
 from chave_desktop.simulator.handheld import Handheld
 from chave_desktop.simulator.panel import HEIGHT, WIDTH
@@ -21,18 +22,7 @@ def save(picture: Image.Image, path: Path, kind: str, **options: Any) -> None:
     """Leaves either the whole picture at `path`, or what was there before."""
     encoded = io.BytesIO()
     picture.save(encoded, kind, **options)
-    if path.exists() and not path.is_file():  # A pipe or a device can't be replaced.
-        path.write_bytes(encoded.getvalue())
-        return
-    target = path.resolve()
-    partial = target.with_name(f".{target.name}.partial")
-    try:
-        partial.write_bytes(encoded.getvalue())
-        partial.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        partial.unlink(missing_ok=True)
+    whole_files.write(path, encoded.getvalue())
 
 
 def enlarged(picture: Image.Image, scale: int) -> Image.Image:

@@ -8,6 +8,7 @@ import click
 from chave.state.match import SoloMatch
 from chave.state.session import Session
 from chave_desktop.simulator.state import open_save
+from chave_desktop.terminal import as_text
 from rules.game import Game
 from rules.variants import Variant
 
@@ -26,7 +27,7 @@ def prime(state: Path, variant: Variant, secret: tuple[int, ...] | None, ask: bo
             " Use another --state."
         )
     for trouble in _LOSSES.keys() & opened.troubles:
-        click.echo(_LOSSES[trouble].format(state), err=True)
+        click.echo(as_text(_LOSSES[trouble].format(state)), err=True)
     session = opened.session
     if session.unfinished():
         _make_way(session, ask)
