@@ -56,7 +56,7 @@ def _file_at_risk(state: Path) -> str | None:
                 return f"{drive / path} is not Chave's"
     if nvm.exists() and not (nvm.is_file() and _is_our_nvm(_start(nvm, NVM_SIZE + 1), in_use)):
         return f"{nvm} is not Chave's"
-    if not in_use and lock.is_file() and lock.stat().st_size:  # Taking the lock empties it.
+    if not in_use and lock.is_file() and lock.stat().st_size:  # filelock 3 would empty it.
         return f"{lock} is not Chave's"
     return None
 
