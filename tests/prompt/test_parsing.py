@@ -83,6 +83,7 @@ def test_every_secret_reads_back_from_its_digits_and_from_its_labels_run_togethe
         (parse_guess, "cores-3", "1 2 3 4 5 preto", "Colour black is not in cores-3"),
         (parse_guess, "cores-1", "1 2 3 orange", "Colour orange is not in cores-1"),
         (parse_guess, "classic", "red red red mauve", "'mauve' is not a colour"),
+        (parse_row, "classic", "red red red marrón=0", "'marrón' is not a colour"),
         (parse_guess, "codebreaker-easy", "0123", "no colour 0: colours start at 1"),
         (parse_guess, "cores-3", "PRRRRR", "P could be pink (5) or purple (8)"),
         (parse_guess, "cores-2", "RRRRW", "'rrrrw' is not a colour"),
@@ -117,7 +118,9 @@ def test_a_refusal_names_its_cause(parse, game, text, cause):
     assert cause in refusal.value.message
 
 
-@pytest.mark.parametrize("text", ["1122=1,0", "1 1 2 2 = 1 0", "Ve,Ve,Am,Am=(1, 0)", "1122:1/0"])
+@pytest.mark.parametrize(
+    "text", ["1122=1,0", "1 1 2 2 = 1 0", "Ve,Ve,Am,Am=(1, 0)", "1122:1/0", "1122\uff1d1\uff0c0"]
+)
 def test_a_row_with_its_answer(text):
     assert parse_row(CLASSIC, text) == ((1, 1, 2, 2), (1, 0))
 

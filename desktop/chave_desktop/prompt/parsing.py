@@ -79,7 +79,7 @@ def peg_words(variant: Variant, *codes: str) -> list[str]:
             # Only the length tells RORO, which is four initials, from the two labels Ro Ro.
             words += chunks[0]
         else:
-            words += [word for chunk in chunks for word in _split(variant, chunk)]
+            words += [word for chunk in chunks for word in _split(variant, chunk, code)]
     return words
 
 
@@ -124,7 +124,7 @@ def _is_a_peg_a_letter(chunk: str) -> bool:
     return pegs <= _NUMBERS.keys() or pegs <= INITIALS
 
 
-def _split(variant: Variant, chunk: str) -> list[str]:
+def _split(variant: Variant, chunk: str, code: str) -> list[str]:
     """Gives the pegs of a run with no separators, such as 3516, AzRoVeVd or YGOB."""
     if chunk == "10":
         return [chunk]
@@ -135,7 +135,8 @@ def _split(variant: Variant, chunk: str) -> list[str]:
         return words
     if _is_a_peg_a_letter(chunk):
         return list(chunk)
-    raise BadInput(f"{chunk!r} is not a colour. {_colours_on_offer(variant)}")
+    typed = next((each.lower() for each in _SEPARATORS.split(code) if tidy(each) == chunk), chunk)
+    raise BadInput(f"{typed!r} is not a colour. {_colours_on_offer(variant)}")
 
 
 def _peg(variant: Variant, word: str) -> int:

@@ -1,5 +1,6 @@
 """Reads guesses with their marks, as in 1122=1,0."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from chave_desktop.prompt.own_colours import with_colours_of
 from chave_desktop.prompt.parsing import parse_guess, peg_words
 from chave_desktop.prompt.typed import BadInput, tidy
 from rules.variants import Variant
+
+_EQUALS = re.compile("[=:\uff1d\uff1a\ufe55\ufe66]")  # With their wide and small forms.
 
 Row = tuple[tuple[int, ...], tuple[int, int]]
 
@@ -39,14 +42,14 @@ def parse_rows(variant: Variant, texts: Sequence[str], language: str = "en") -> 
 
 
 def _split(variant: Variant, text: str) -> _TypedRow:
-    guess, _, answer = tidy(text).replace(":", "=").partition("=")
+    answer = tidy(text).replace(":", "=").partition("=")[2]
     if not read_marks(answer, set()):
         example = code_text(variant.puzzle(1))
         raise BadInput(
             f"Can't read {text!r}: write a row as GUESS=BLACK,WHITE, such as {example}=1,0, "
             "in quotes if it has spaces."
         )
-    return _TypedRow(text, guess, answer)
+    return _TypedRow(text, _EQUALS.split(text)[0], answer)
 
 
 def _marks(row: _TypedRow, languages: set[str]) -> tuple[int, int]:
