@@ -1,17 +1,19 @@
 """Chave starts here. To follow a press, read App.step in lib/chave/app.py."""
 
-import gc
-
 try:
-    from hardware.device import Device
+    from hardware.power_on import take_over
 
-    gc.collect()  # Nothing on the heap ever moves, so this keeps what follows packed at the bottom.
+    # An unknown board must get its message before a module that its firmware lacks can fail.
+    board = take_over(reload_flag="/lib/chave/autoreload.txt")
+
     from chave.app import App
+    from hardware.device import Device
 except (ImportError, ValueError) as error:
     # A file is missing, or this firmware refuses its bytecode. The screen shows what is printed,
     # in a font that has no accents.
     print(error)
-    print("Flash Chave again. Your save is safe.\nInstala o Chave de novo.")
+    print("Flash Chave again, or use CircuitPython 10.2.1. Your save is safe.")
+    print("Instala o Chave de novo, ou usa o CircuitPython 10.2.1.")
 else:
-    app = App(Device())
+    app = App(Device(board))
     app.run()

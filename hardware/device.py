@@ -1,19 +1,11 @@
 """The whole handheld, as one object for the game to hold."""
 
-# An unknown board must get its message before a module that its firmware lacks can fail.
-# ruff: noqa: E402
-from hardware.wiring import this_board
-
-this_board()
-
 import locale
 import os
 import traceback
 
-import supervisor
-
-from hardware import beside, clock
 from hardware.battery import Battery
+from hardware.boards import Board
 from hardware.buttons import Buttons
 from hardware.display import Display
 from hardware.lights import Lights
@@ -24,14 +16,10 @@ _ROLLS = 1 << 29
 
 
 class Device:
-    def __init__(self) -> None:
-        # A computer writes to a drive as it mounts it, so charging there would restart the game.
-        supervisor.runtime.autoreload = _exists(beside(__file__, "autoreload.txt"))
-        board = this_board()
+    def __init__(self, board: Board) -> None:
         self.name: str = board.name
-        self.clock = clock
         self.buttons = Buttons(board)
-        self.display = Display(meanwhile=self.buttons.sample)
+        self.display = Display(self.buttons)
         self.lights = Lights(board)
         self.speaker = Speaker(board)
         self.battery = Battery(board)
@@ -49,11 +37,3 @@ class Device:
     def report(self, error: BaseException) -> None:
         """Writes a traceback to the serial console."""
         traceback.print_exception(error)
-
-
-def _exists(path: str) -> bool:
-    try:
-        os.stat(path)
-    except OSError:
-        return False
-    return True

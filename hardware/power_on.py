@@ -1,5 +1,8 @@
-"""What the board does before the game starts: the work of boot.py and safemode.py."""
+"""What the board does before the game starts: the first work of each start file."""
 
+import os
+
+import board
 import microcontroller
 import supervisor
 import usb_hid
@@ -7,6 +10,7 @@ import usb_midi
 
 from hardware import clock
 from hardware.battery import Battery
+from hardware.boards import Board
 from hardware.wiring import this_board
 
 _STEADY_SECONDS = 3
@@ -16,6 +20,18 @@ def quieten_usb() -> None:
     """A game is no keyboard and no instrument."""
     usb_hid.disable()
     usb_midi.disable()
+
+
+def take_over(reload_flag: str) -> Board:
+    """Says which board this is, or stops with a message on one that has no record."""
+    found = this_board()
+    board.DISPLAY.auto_refresh = False  # It would show half-drawn screens, and slow the start.
+    # A computer writes to a drive as it mounts it, so charging there would restart the game.
+    try:
+        supervisor.runtime.autoreload = bool(os.stat(reload_flag))
+    except OSError:
+        supervisor.runtime.autoreload = False
+    return found
 
 
 def recover_from_brown_out() -> None:

@@ -26,19 +26,8 @@ class Speaker:
         self.enabled = False
         self._amplifier = DigitalInOut(pin(board.amplifier))
         self._amplifier.switch_to_output(value=False)
-        left, right = board.audio
-        # It is opened once, because that blocks for 33 ms.
-        if right:
-            self._output = AudioOut(pin(left), right_channel=pin(right))
-        else:
-            self._output = AudioOut(pin(left))
-        # The firmware plays a mono sample on the left alone, so headphones need a stereo one.
-        self._channels = 2 if right else 1
-        self._wave = array("H")
-        for step in range(2 * _CYCLES * self._channels):
-            half_cycle = step // self._channels
-            swing = (_CYCLES - 1 - half_cycle // 2) << 8
-            self._wave.append(_SILENCE - swing if half_cycle % 2 else _SILENCE + swing)
+        self._pins = board.audio
+        self._output: AudioOut | None = None
         self._notes: tuple[int, ...] = ()
         self._note_at: int | None = None
         self._sounded_at = self._length_ms = 0
@@ -50,6 +39,7 @@ class Speaker:
         self._note_at = None
 
     def update(self) -> None:
+        self._open()
         if not self._notes:
             self._rest()
         elif self._note_at is None or clock.since(self._note_at) >= self.NOTE_MS:
@@ -58,7 +48,25 @@ class Speaker:
             if pitch:
                 self._sound(pitch)
 
+    def _open(self) -> None:
+        """This blocks for 33 ms, so it is done once, after the first picture is shown."""
+        if self._output:
+            return
+        left, right = self._pins
+        if right:
+            self._output = AudioOut(pin(left), right_channel=pin(right))
+        else:
+            self._output = AudioOut(pin(left))
+        # The firmware plays a mono sample on the left alone, so headphones need a stereo one.
+        self._channels = 2 if right else 1
+        self._wave = array("H")
+        for step in range(2 * _CYCLES * self._channels):
+            half_cycle = step // self._channels
+            swing = (_CYCLES - 1 - half_cycle // 2) << 8
+            self._wave.append(_SILENCE - swing if half_cycle % 2 else _SILENCE + swing)
+
     def _sound(self, pitch: int) -> None:
+        assert self._output
         self._amplifier.value = True
         self._output.play(
             RawSample(self._wave, channel_count=self._channels, sample_rate=2 * pitch)
@@ -68,5 +76,6 @@ class Speaker:
     def _rest(self) -> None:
         """The clock tells when a note has ended, since `playing` stays true until stop()."""
         if self._amplifier.value and clock.since(self._sounded_at) > self._length_ms:
+            assert self._output
             self._output.stop()
             self._amplifier.value = False  # Left on, it drains the battery.

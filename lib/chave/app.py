@@ -2,32 +2,30 @@
 
 import gc
 
-from chave import navigation, texts
-from chave.ui import routes
-from chave.ui.context import Context
-from chave.ui.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.ui.routes import Route
-    from hardware.device import Device
+from chave.context import Context
+from chave.routes import OVER_THE_LAST, Route
+from chave.screen import Screen
+from chave.screens import SCREENS
+from chave.texts import say
+from hardware import clock
+from hardware.device import Device
+from hardware.keys import A
 
 _IDLE_MS = 10
 
 
 class App:
-    def __init__(self, device: "Device") -> None:
-        gc.collect()
-        self.context = Context(device)
-        self.screen = Screen(self.context)
-        self.route = routes.menu()
-        self._save_failed = self._had_job = False
+    def __init__(self, device: Device) -> None:
+        self.device, self.context = device, Context(device)
+        self.route, self.screen = Route("starting"), Screen(self.context)
+        self._hold_percent = 0
+        self._save_failed = self._told = False
 
     def run(self) -> None:
         crash = None
         while True:
             try:
-                self._start(after_crash=bool(crash))
+                self.start(after_crash=crash is not None)
                 self.step()
                 crash = None
                 while True:
@@ -35,89 +33,93 @@ class App:
             except Exception as error:  # Ctrl-C and auto-reload are no Exceptions, so they pass.
                 if crash:  # The firmware shows a traceback on the screen, which beats nothing.
                     raise crash  # noqa: B904
-                crash, self.screen = error, Screen(self.context)
-                self.context.device.report(error)
+                crash = error
+                self.device.report(error)
 
-    def _start(self, after_crash: bool) -> None:
-        from chave import start  # Late: it is needed once, and then leaves the heap.
-
-        route = start.start_up(self.context)
-        if after_crash:  # The way leads to the menu, since the saved game may be what failed.
-            route = routes.notice("crash", routes.menu())
-        else:
-            start.make_room_for_names(route.screen, self.context.device.buttons.sample)
-        self.open(route)
+    def start(self, after_crash: bool) -> None:
+        self.open(Route("starting", after_crash))
+        if route := self.screen.on_idle():
+            self.open(route)
+        self._show(changed=True)
 
     def step(self) -> None:
         """One frame: a key, or else a step of whatever is under way, and then what follows."""
-        context, device = self.context, self.context.device
-        device.store.watch()
+        self.device.store.watch()
         self._check_save()
-        key = None if self.screen.pending_card else self._read_key()
-        if key:
-            context.keeper.warm()
-        elif not self.screen.animation:
-            self._drop_solver()
-        route = self.screen.press(key) if key else self.screen.idle(device.buttons.hold_percent())
+        key = self._read_key()
+        working = self.screen.tasks.is_due()
+        route = self._press(key) if key else self._go_on()
         # Saving comes before showing, or the power switch could take back what has been seen.
-        if context.session.save_due:
-            self.save()
         if route:
+            self._save(with_preferences=route.screen != self.route.screen)
             self.open(route)
-        self.screen.needs_refresh |= context.power.update(self.screen.patient)
-        if self.screen.needs_refresh and not self.screen.pending_card:  # That comes next frame.
-            self.screen.needs_refresh = False
-            device.display.refresh()
-        context.signals.update(device.buttons.hold_percent())
+        paused = self.context.power.has_just_paused()
+        if key or working or route or paused:
+            self._save(with_preferences=paused)
+        self._show(changed=bool(key or working or route))
         # Nothing on the heap ever moves. With garbage left lying, what lasts would be scattered
         # above it, and soon no gap would be long enough.
         if key or route:
             gc.collect()
-        device.clock.sleep_ms(0 if key or route or self.screen.busy() else _IDLE_MS)
+        clock.sleep_ms(0 if key or route or self.screen.tasks.is_due() else _IDLE_MS)
 
-    def save(self) -> None:
-        context = self.context
-        context.session.save_due = False
-        context.device.buttons.sample()
-        context.keeper.save(context.session)
-        context.device.buttons.sample()
-
-    def open(self, route: "Route") -> None:
-        context, buttons = self.context, self.context.device.buttons
+    def open(self, route: Route) -> None:
         # The old screen goes before the new one is loaded, because there isn't room for both.
-        self._close(keep=route.screen in routes.OVER_THE_LAST)
-        buttons.forget()
-        texts.forget()
-        kind = navigation.load(route.screen, meanwhile=buttons.sample)
-        self.route, self.screen = route, kind(context, *route.arguments)
-
-    def _close(self, keep: bool) -> None:
-        self.context.stage.clear(keep)
-        self.screen, self._had_job = Screen(self.context), False
+        self.context.scene.clear(keep=route.screen in OVER_THE_LAST)
+        self.route, self.screen, self._told = route, Screen(self.context), False
+        self.device.buttons.forget()
+        self.screen = SCREENS[route.screen](self.context, *route.arguments)
 
     def _read_key(self) -> str | None:
-        buttons, power = self.context.device.buttons, self.context.power
-        key = buttons.read(() if power.dimmed else self.screen.keys_to_hold())
+        buttons, power, screen = self.device.buttons, self.context.power, self.screen
+        holds = (A,) if screen.card.on_yes else screen.focus.holds()
+        key = buttons.read(() if power.dimmed else holds)
         if key and power.wake():  # The press that wakes a dimmed board does nothing else.
             buttons.forget()
             return None
-        if key and not self.screen.occupied():
-            self._save_failed = False
         return key
 
-    def _drop_solver(self) -> None:
-        """A job's code goes when it is done."""
-        had_job, self._had_job = self._had_job, bool(self.screen.job)
-        if had_job != self._had_job:
-            texts.forget()
-        if had_job and not self._had_job:
-            navigation.forget(keep_board=True)
-            gc.collect()
+    def _press(self, key: str) -> Route | None:
+        screen = self.screen
+        self.context.keeper.warm()
+        if self._told:
+            self._save_failed = self._told = False
+        if screen.tasks.is_guarded():
+            return screen.tasks.skip()
+        if route := screen.tasks.skip():
+            return route
+        if screen.card.on_yes:
+            return screen.card.answer(key)
+        screen.card.close()  # A remark costs no press.
+        return screen.on_key(key)
+
+    def _go_on(self) -> Route | None:
+        tasks = self.screen.tasks
+        return tasks.step() if tasks.animation or tasks.job else self.screen.on_idle()
+
+    def _save(self, with_preferences: bool) -> None:
+        session = self.context.session
+        if session.has_moved_on() or (with_preferences and session.has_new_preferences()):
+            self.device.buttons.sample()
+            session.take_as_saved()
+            self.context.keeper.save(session)
+            self.device.buttons.sample()
 
     def _check_save(self) -> None:
         """The warning follows the player from screen to screen, until a key is pressed on it."""
-        context, screen = self.context, self.screen
-        if context.keeper.unchecked:
-            self._save_failed = not context.keeper.check()
-        if self._save_failed and not (screen.occupied() or screen.pending_card or screen.card_open):
-            screen.warn(texts.say("save_notice.failed"))
+        keeper, screen = self.context.keeper, self.screen
+        if keeper.unchecked:
+            self._save_failed = not keeper.check()
+        if self._save_failed and not (screen.tasks.animation or screen.card.is_open):
+            screen.card.warn(say("save_notice.failed"))
+            self._told = True
+
+    def _show(self, changed: bool) -> None:
+        context, screen, percent = self.context, self.screen, self.device.buttons.hold_percent()
+        changed |= screen.card.draw()  # A key's calls would leave too little of the stack for it.
+        if percent != self._hold_percent:
+            self._hold_percent, changed = percent, True
+            (screen.card if screen.card.on_yes else screen.focus).on_hold(percent)
+        if context.power.update(screen.patient) or changed:
+            self.device.display.refresh()
+        context.signals.update(percent)

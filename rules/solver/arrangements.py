@@ -22,7 +22,7 @@ def _bit_counts() -> bytearray:
 
 
 # BITS[byte] is the number of its bits that are set. The board has no int.bit_count.
-BITS = _bit_counts()
+BITS = bytes(_bit_counts())
 # CHOICES[n] lists the ways to take n slots, a bit for each. Those within fewer slots come first.
 CHOICES = [bytes([taken for taken in range(64) if BITS[taken] == copies]) for copies in range(7)]
 

@@ -8,11 +8,11 @@ from itertools import product
 import pytest
 
 from chave import texts
+from chave.draw.letters import width_of, wrap
 from chave.texts import reasons
 from chave.texts.reasons import explain
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.bench.deduction_play import play
-from hardware.letters import width_of, wrap
 from rules import deduction, riddles
 from rules.deduction import Step
 from rules.variants import VARIANTS, custom

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chave.widgets import theme
+from chave.draw import theme
 from chave_desktop.simulator.state import saved
 from rules.variants import VARIANTS, custom
 from support import oracle

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chave.widgets import theme
+from chave.draw import theme
 from rules.variants import custom
 from support import oracle
 from support.oracle import code, drawn

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from chave.widgets import theme
+from chave.draw import theme
 from chave_desktop.simulator.circuit import Circuit
 from support.oracle import code
 from support.tester import OFF, RED
@@ -96,7 +96,7 @@ def test_looking_back_scrolls_to_any_row_and_hidden_rows_are_announced(switch_on
     player = switch_on("codebreaker-hard", "11223")
     for row in range(11):
         player.play((row % 9 + 1, row // 9 + 4, 0, 0, 0))
-    top = player.app.screen.board.x, 14, 2
+    top = player.board.x, 14, 2
     assert player.pegs_at(*top) == ["blue", "orange"]  # It is the third row.
     assert "▲2" in player.words
     player.keys("select" + " up" * 12)

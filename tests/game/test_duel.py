@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from chave.widgets import theme
+from chave.draw import theme
 from support.oracle import code, paired
 from support.tester import OFF, RED, WHITE, Tester
 
@@ -31,7 +31,7 @@ def own_secret(player):
 
 
 def theirs(player):
-    return player.app.screen.board.other
+    return player.board.other
 
 
 def names(pegs):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chave.widgets import theme
+from chave.draw import theme
 from rules.variants import LAST_PUZZLE, VARIANTS, custom
 from support.oracle import code
 from support.saves import change_save

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from chave.ui.course import LESSONS
+from chave.state.course import LESSONS
 from rules.variants import VARIANTS
 from support.deducing import Secrets, history_of, steps
 from support.oracle import code
@@ -154,7 +154,7 @@ def test_an_answer_is_accepted_just_when_the_rows_on_the_board_make_it_certain(s
                 colour,
                 int(place) - 1 if place else int(kind == "least" or "twice" in words),
             )
-            rows = player.app.screen.board.history
+            rows = player.board.history
             answer(player, colour)
             news[colour - 1].append("Yes" in player.words)
             if ("✓" in player.words) != everything.fitting(rows).hold(fact).all():

@@ -2,9 +2,9 @@
 
 import pytest
 
+from chave.draw import theme
 from chave.state import dates, results
 from chave.state.scores import Entry
-from chave.widgets import theme
 from chave_desktop.simulator.state import saved
 from rules.variants import VARIANTS
 from support.saves import change_save

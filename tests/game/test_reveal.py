@@ -63,7 +63,7 @@ def test_the_marks_read_in_greyscale_with_the_lights_and_the_sound_off(switch_on
     player = switch_on("classic", "1234", settings={"marks": style, "lights": 0, "sound": 0})
     player.play("1355")
     assert "● 1 in place  ○ 1 elsewhere" in player.words
-    board, grey = player.app.screen.board, player.picture().convert("L")
+    board, grey = player.board, player.picture().convert("L")
     x, y = board.tray_x + 8, board.top(0)
     places = [grey.crop((x + 8 * n, y, x + 8 * n + 8, y + 16)).tobytes() for n in range(3)]
     for one, other in combinations(places, 2):  # A black mark, a white one and an empty place.

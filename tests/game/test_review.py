@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from chave.widgets import theme
+from chave.draw import theme
 from rules.variants import VARIANTS, custom
 from support import oracle
 from support.oracle import code
@@ -22,7 +22,7 @@ def review(player, guesses):
 
 def bar(player, row):
     """The length of the bar beside a row."""
-    y = player.app.screen.board.top(row) + 5
+    y = player.board.top(row) + 5
     return sum(player.area(rgb, (100, y, 160, y + 1)) for rgb in (theme.GOLD, theme.GREEN))
 
 

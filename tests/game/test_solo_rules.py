@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from chave.widgets import theme
+from chave.draw import theme
 from rules.variants import LEVELS, VARIANTS, custom
 from support import oracle
 from support.oracle import code
@@ -80,9 +80,9 @@ def test_the_row_being_played_never_looks_like_the_last_when_more_are_to_come(sw
 def test_the_pegs_are_big_for_six_rows_and_then_shrink_with_every_row_kept(switch_on):
     player, guesses = switch_on("classic", "3632"), "1122 1344 3526 1462 2222 3612".split()  # noqa: SIM905
     for guess in guesses:
-        assert player.app.screen.board.sheet.width == 16
+        assert player.board.sheet.width == 16
         player.play(guess)
-    assert player.app.screen.board.sheet.width == 12
+    assert player.board.sheet.width == 12
     for row, guess in enumerate(map(code, guesses)):
         assert player.pegs(row) == [STANDARD.split()[peg - 1] for peg in guess]
         assert player.marks(row) == oracle.paired(code("3632"), guess)

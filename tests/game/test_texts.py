@@ -6,12 +6,12 @@ import string
 from itertools import combinations
 
 import pytest
+from chave.draw.finale import CHART
 
 from chave import texts
+from chave.draw.layout import FOOTER
+from chave.state.course import LESSONS
 from chave.state.match import ReverseMatch
-from chave.ui.course import LESSONS
-from chave.widgets.finale import CHART
-from chave.widgets.layout import FOOTER
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.tour import tour
@@ -88,7 +88,7 @@ class Proofreader:
                 self.faults.add(f"{line.words!r} breaks a word")
             if JARGON.search(line.words):
                 self.faults.add(f"{line.words!r} is jargon")
-        if view.screen in ("lesson", "why") and player.app.screen.board.floor < CARD_TOP:
+        if view.screen in ("lesson", "why") and player.board.floor < CARD_TOP:
             self.faults.add(f"{player.words!r} takes over five lines")
         lines = [line for line in lines if not SMALL.fullmatch(line.words)]
         if view.mode in ("card", "question") or view.screen == "pause":

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chave.widgets import theme
+from chave.draw import theme
 from rules.variants import VARIANTS
 from support.deducing import steps
 
@@ -118,7 +118,7 @@ def test_the_rows_of_each_step_are_lit_and_clear_of_the_card(switch_on, language
     named = [step.rows for step, _ in steps(variant, player.app.screen.game.history) if step]
     assert any(rows and max(rows) - min(rows) > 5 for rows in named)
     for rows in named:
-        picture, board = player.picture(), player.app.screen.board
+        picture, board = player.picture(), player.board
         corners = {row: (0, board.top(row) + 10) for row in board.rows if row >= 0}
         wine = tuple(theme.WINE.to_bytes(3))
         lit = [

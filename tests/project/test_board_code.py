@@ -19,7 +19,7 @@ FIRMWARE = BUILT_INS | dialect.words(
     "adafruit_display_text neopixel",
 )
 # These touch no device, so the game's code may import them on any computer.
-PLAIN_HARDWARE = ("hardware.keys.", "hardware.letters.", "hardware.beside")
+PLAIN_HARDWARE = ("hardware.keys.", "chave.draw.letters.", "hardware.beside")
 
 
 def imports(tree):

@@ -104,8 +104,8 @@ def test_a_board_is_one_record(switch_on, state, monkeypatch):
 COUNTDOWN = """
 from chave.ui import routes
 from chave.ui.screen import Screen
-from chave.widgets import layout
-from chave.widgets.theme import WHITE
+from chave.draw import layout
+from chave.draw.theme import WHITE
 
 
 class Countdown(Screen):

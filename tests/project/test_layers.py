@@ -19,7 +19,7 @@ LATE = {
     "chave.screens.pause": "chave.ui.starts",
     "chave.screens.reasoning": "chave.texts.reasons",
     "chave.screens.selftest": "rules.solver",
-    "chave.screens.solo": "chave.widgets.notes",
+    "chave.screens.solo": "chave.draw.notes",
     "chave.state.match": "chave.state.results chave.state.results",
     "chave.ui.guessing": "chave.ui.modes rules.solver",
     "hardware.display": "hardware.label",
@@ -69,8 +69,8 @@ def climbs(name, used):
 
 def test_each_layer_imports_only_those_below_it():
     assert [(a, b) for a, uses in graph(BOARD).items() for b in uses if climbs(a, b)] == []
-    assert climbs("chave.widgets.board", "chave.ui.screen")
-    assert climbs("chave.widgets.board", "chave.save.copies")
+    assert climbs("chave.draw.board", "chave.ui.screen")
+    assert climbs("chave.draw.board", "chave.save.copies")
 
 
 @pytest.mark.parametrize("modules", [BOARD, DESKTOP], ids=["board", "desktop"])
@@ -149,7 +149,7 @@ def test_a_screens_modules_go_when_it_closes(switch_on):
     player = switch_on("classic", "1234")
     player.play("1122")
     loaded = player.handheld.interpreter.modules
-    passing = {"chave.screens.solo", "chave.widgets.board", "chave.save.copies"}
+    passing = {"chave.screens.solo", "chave.draw.board", "chave.save.copies"}
     assert passing <= loaded.keys()
     player.press("start")
     player.choose("help")

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from chave.save.keeper import RECORD_SIZE
 from chave.state import dates, results
+from chave.state.course import LESSONS
 from chave.state.match import DuelMatch, ReverseMatch, SoloMatch
 from chave.state.scores import Entry
 from chave.state.session import RIDDLE_BYTES, SETTINGS, Session
-from chave.ui.course import LESSONS
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_session
 from rules import riddles, variants

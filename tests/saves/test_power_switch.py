@@ -164,7 +164,7 @@ def test_nothing_is_shown_or_played_before_it_is_saved(switch_on, move):
     player.wait(1000)
     player.tune()
     player.picture()  # From here on, the panel composes each refresh as it comes.
-    board = player.app.screen.board
+    board = player.board
 
     def look(step):
         told = player.marks(0, board), player.pegs(-1, board), "red" in player.lights

@@ -7,7 +7,7 @@ import pytest
 
 from chave.save.format import VERSION
 from chave.state import session as sessions
-from chave.ui.course import LESSONS
+from chave.state.course import LESSONS
 from chave_desktop.flashing.install import install
 from chave_desktop.simulator.state import saved
 from rules import riddles

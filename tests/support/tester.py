@@ -2,19 +2,18 @@
 
 from typing import NamedTuple
 
-from chave.widgets import sprites, theme
+from chave.draw import sprites, theme
 from chave_desktop.simulator import blinka
 from chave_desktop.simulator.interpreter import Interpreter
 from chave_desktop.simulator.state import save_count
 from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer
-from hardware.letters import width_of
 from support.oracle import code
 
 RED, WHITE, OFF = "red", "white", "off"
 _execute = Interpreter._execute
 
 
-def _lines_of(text):
+def _lines_of(text, width_of):
     room = text.bitmap.width
     for number, words in enumerate(text.words.split("\n")):
         width = text.spacing * len(words) or width_of(words, text.bold)
@@ -26,17 +25,25 @@ def _lines_of(text):
 def _execute_and_listen(interpreter, module, file):
     """Leaves on each text's bitmap the words drawn into it, and notes which texts are used."""
     _execute(interpreter, module, file)
-    if file == "/hardware/text.py":
-        show = module.Text.show
+    if file == "/lib/chave/draw/text.py":
+        show, letters = module.Text.show, interpreter.modules["chave.draw.letters"]
 
         def listening_show(text, words):
             show(text, words)
-            text.bitmap._inner.lines = list(_lines_of(text))
+            text.bitmap._inner.lines = list(_lines_of(text, letters.width_of))
 
         module.Text.show = listening_show
+    elif file == "/lib/adafruit_display_text/bitmap_label.py":
+        place = module.Label._place_text
+
+        def listening_place(label, bitmap, words, *others):
+            bitmap._inner.lines = [Line(words, 0, bitmap.width - 2, 0, 0)]
+            return place(label, bitmap, words, *others)
+
+        module.Label._place_text = listening_place
     elif file == "/lib/chave/texts/__init__.py":
-        say, interpreter.said = module.say, set()
-        module.say = lambda key, *a, **k: interpreter.said.add(key) or say(key, *a, **k)
+        look_up, interpreter.said = module._look_up, set()
+        module._look_up = lambda key: interpreter.said.add(key) or look_up(key)
 
 
 Interpreter._execute = _execute_and_listen
@@ -122,16 +129,22 @@ class Tester(SimulatedPlayer):
 
         return [name(*light) for light in self.circuit.lights]
 
+    @property
+    def board(self):
+        screen = self.app.screen
+        holders = screen, getattr(screen, "editor", None), getattr(screen, "explanation", None)
+        return next(holder.board for holder in holders if hasattr(holder, "board"))
+
     def pegs(self, row, board=None):
         """A row's colours by name, from the pixels. A hole, a cover or a ghost gives None.
 
-        Row -1 is the secret. A duel's left half is `app.screen.board.other`.
+        Row -1 is the secret. A duel's left half is `board.other`.
         """
         screen = self.app.screen
-        if row < 0 and hasattr(screen, "covers"):  # A solo game's ending has no board.
-            covers, pegs = screen.covers, screen.match.game.variant.pegs
-            return self.pegs_at(covers.x, covers.y, pegs, screen.sheet.width)
-        board = board or screen.board
+        if row < 0 and self.view.screen == "game_over":  # It has no board.
+            covers, pegs = screen.ending.covers, screen.match.game.variant.pegs
+            return self.pegs_at(covers.x, covers.y, pegs, screen.ending.sheet.width)
+        board = board or self.board
         x, y = (board.secret.x, board.secret.y) if row < 0 else (board.x, board.top(row))
         return self.pegs_at(x, y, board.pegs, board.sheet.width)
 
@@ -142,7 +155,7 @@ class Tester(SimulatedPlayer):
 
     def marks(self, row, board=None, pair=theme.MARKS[0]):
         """(black, white) from the pixels, after checking that the blacks come first."""
-        board, picture = board or self.app.screen.board, self.picture()
+        board, picture = board or self.board, self.picture()
         half, names = board.sheet.width // 2, dict(zip(pair, "bw", strict=True))
         x, y = board.tray_x + half + 2, board.top(row) + half - 1
         seen = [

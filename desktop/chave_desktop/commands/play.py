@@ -14,7 +14,7 @@ import click
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from chave_desktop import editable
+from chave_desktop.flashing import payload
 from chave_desktop.flashing.install import install
 from chave_desktop.prompt import text_game
 from chave_desktop.prompt.custom import choose_game, custom_options
@@ -134,7 +134,7 @@ def _switched_on(start: _Start, usual_state: Path) -> Iterator["Handheld"]:
     from chave_desktop.simulator.handheld import Handheld
     from chave_desktop.simulator.priming import prime
 
-    editable.checked()  # A slip is refused before the state folder is made.
+    payload.files()  # A slip is refused before the state folder is made.
     with _sole_use(start.state or usual_state):
         circuit = Circuit(start.state or usual_state, start.board)
         circuit.drive.mkdir(parents=True, exist_ok=True)

@@ -44,7 +44,7 @@ def trace(file: BinaryIO, drive: Path | None) -> None:
 
 def this_copys_files() -> dict[str, bytes]:
     """What `chave flash` would write, by path on the drive."""
-    return compiling.choose(source=False).files
+    return compiling.build()
 
 
 def _map(drive: Path | None) -> Map:

@@ -1,16 +1,21 @@
-"""The languages: files of `[section]` lines and `key = text` lines, each with all of English's."""
+"""The languages: files of `[section]` lines and `key = text` lines. What one lacks is in English."""
 
+import configparser
+import difflib
+import io
 import re
+import struct
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from binascii import crc32
+from itertools import accumulate
 from typing import NamedTuple
+
+import click
 
 from chave import texts
 from chave_desktop import source
 from chave_desktop.editable import placeholders
 from chave_desktop.editable.reading import Slip, read_lines, spelt
-from hardware.letters import OTHERS
 
 FOLDER = "lib/chave/texts"
 # A screen picks one item from each of these texts, so they must have this many.
@@ -24,37 +29,25 @@ LISTS = {
     "riddle_page.grades": 3,
     "riddle_page.manners": 3,
 }
-_HEADING = re.compile(r"\[\s*([\w-]+)\s*\]")
-_ENTRY = re.compile(r"([\w-]+)\s*=\s*(.*)")
+_PROMPT = "prompt"  # Sections whose names start so are for the computer alone.
+_LONGEST_INDEX = 0xFFFF
 
 
-class Text(NamedTuple):
-    line: int
-    words: str
-
-
-@dataclass
-class Section:
-    line: int
-    texts: dict[str, Text] = field(default_factory=dict)
-
-
-@dataclass
-class Language:
+class Language(NamedTuple):
     path: str
-    sections: dict[str, Section] = field(default_factory=dict)
+    texts: dict[str, str]  # By "section.key".
 
-    def entries(self) -> Iterator[tuple[str, str, Text]]:
-        for name, section in self.sections.items():
-            for key, text in section.texts.items():
-                yield name, key, text
+    def on_the_board(self) -> dict[str, str]:
+        return {key: words for key, words in self.texts.items() if not key.startswith(_PROMPT)}
 
-    def for_the_board(self) -> dict[str, bytes]:
-        """Each section's bytes, from its heading on."""
-        lines = {name: f"[{name}]\n" for name in self.sections}
-        for name, key, text in self.entries():
-            lines[name] += f"{key} = {text.words}\n"
-        return {name: section.encode() for name, section in lines.items()}
+    def check_letters(self, letters: set[str]) -> None:
+        for key, words in self.on_the_board().items():
+            for letter in words:
+                if letter not in letters:
+                    raise self.slip(key, f"the font has no {spelt(letter)}")
+
+    def slip(self, key: str, cause: str) -> Slip:
+        return Slip(self.path, _named(key), cause)
 
 
 def is_among(path: str) -> bool:
@@ -62,98 +55,103 @@ def is_among(path: str) -> bool:
     return path.startswith(f"{FOLDER}/") and path.endswith(".txt")
 
 
-def files() -> dict[str, bytes]:
-    return {one.path: b"\n".join(one.for_the_board().values()) for one in read_all().values()}
+def codes() -> list[str]:
+    """Only two small letters name a language, so "en - Copy.txt" and "notes.txt" are not."""
+    names = [path.name for path in (source.ROOT / FOLDER).iterdir()]
+    return sorted(name[:2] for name in names if re.fullmatch(r"[a-z]{2}\.txt", name))
 
 
 def read_all() -> dict[str, Language]:
-    """Every language, checked, by its two letters."""
-    letters = font_letters()
-    found = {"en": _read("en", letters)}
-    for code in texts.languages(str(source.ROOT / FOLDER)):
-        if code != "en":
-            found[code] = _read(code, letters)
-            _compare_keys(found[code], found["en"])
-            _compare_placeholders(found[code], found["en"])
-    return found
+    """Every language, checked and whole, by its two letters."""
+    english = _read("en")
+    others = {code: _completed(_read(code), english) for code in codes() if code != "en"}
+    return {"en": english} | others
+
+
+def files(languages: dict[str, Language]) -> dict[str, bytes]:
+    return {
+        f"{FOLDER}/{code}{texts.INDEX}": _index(language.path, language.on_the_board())
+        for code, language in languages.items()
+    }
 
 
 def use(code: str) -> None:
-    """Makes the board's `say` speak a language on this computer, from its checked form."""
-    sections = read_all()[code].for_the_board()
-    texts.use(code)
-    texts.sections.update({(code, name.encode()): [section] for name, section in sections.items()})
+    """Makes the board's `say` speak a language on this computer."""
+    language = read_all()[code]
+    texts.read_from(code, io.BytesIO(_index(language.path, language.texts)))
 
 
-def font_letters() -> set[str]:
-    return {*map(chr, range(32, 127)), *OTHERS.decode()}
+def _index(path: str, entries: dict[str, str]) -> bytes:
+    """lib/chave/texts/__init__.py reads this."""
+    buckets = [b"\n"] * texts.BUCKETS
+    for key, words in entries.items():
+        buckets[crc32(key.encode()) % texts.BUCKETS] += f"{key}={words}\n".encode()
+    starts = list(accumulate(map(len, buckets), initial=2 * (texts.BUCKETS + 1)))
+    if starts[-1] > _LONGEST_INDEX:
+        raise Slip(path, "", "a language can have at most 64 KB of text")
+    return struct.pack(f"<{len(starts)}H", *starts) + b"".join(buckets)
 
 
-def _read(code: str, letters: set[str]) -> Language:
-    language = Language(f"{FOLDER}/{code}.txt")
-    for line, typed in enumerate(read_lines(language.path), 1):
+class _Parser(configparser.ConfigParser):
+    SECTCRE = re.compile(r"\[\s*(?P<header>[\w-]+)\s*\]$")
+
+    def optionxform(self, optionstr: str) -> str:
+        return optionstr
+
+
+def _read(code: str) -> Language:
+    path = f"{FOLDER}/{code}.txt"
+    parser = _Parser(delimiters="=", interpolation=None, default_section="")
+    try:
         # Some systems type an accent as a character of its own, and the font has whole letters.
-        typed = unicodedata.normalize("NFC", typed.strip())
-        if typed and not typed.startswith(("#", ";")):
-            _add(language, line, typed)
-    for name, key, text in language.entries():
+        parser.read_file(unicodedata.normalize("NFC", line) for line in read_lines(path))
+    except configparser.DuplicateSectionError as error:
+        raise Slip(path, f"line {error.lineno}", f"[{error.section}] comes twice") from None
+    except configparser.DuplicateOptionError as error:
+        cause = f"[{error.section}] already has {error.option!r}"
+        raise Slip(path, f"line {error.lineno}", cause) from None
+    except configparser.MissingSectionHeaderError as error:
+        raise Slip(path, f"line {error.lineno}", "there is no [section] above it") from None
+    except configparser.ParsingError as error:
+        cause = "a line must be '[section]', 'key = text' or '# a comment'"
+        raise Slip(path, f"line {error.errors[0][0]}", cause) from None
+    language = Language(path, {})
+    for name in parser.sections():
+        language.texts.update({f"{name}.{key}": words for key, words in parser.items(name)})
+    for key, words in language.texts.items():
         try:
-            _check_words(text.words, letters, LISTS.get(f"{name}.{key}"))
-        except ValueError as cause:
-            raise Slip(language.path, text.line, str(cause)) from None
+            _check_words(words, LISTS.get(key))
+        except ValueError as fault:
+            raise language.slip(key, str(fault)) from None
     return language
 
 
-def _add(language: Language, line: int, typed: str) -> None:
-    path, sections = language.path, language.sections
-    if heading := _HEADING.fullmatch(typed):
-        if earlier := sections.get(heading[1]):
-            raise Slip(path, line, f"[{heading[1]}] is already on line {earlier.line}")
-        sections[heading[1]] = Section(line)
-    elif entry := _ENTRY.fullmatch(typed):
-        if not sections:
-            raise Slip(path, line, f"{entry[1]!r} has no [section] above it")
-        name, section = next(reversed(sections.items()))
-        if twin := section.texts.get(entry[1]):
-            raise Slip(path, line, f"[{name}] already has {entry[1]!r}, on line {twin.line}")
-        section.texts[entry[1]] = Text(line, entry[2])
-    else:
-        raise Slip(path, line, "a line must be '[section]', 'key = text' or '# a comment'")
-
-
-def _check_words(words: str, letters: set[str], items: int | None) -> None:
+def _check_words(words: str, items: int | None) -> None:
     if not words:
         raise ValueError("there is no text after the =")
-    for letter in words:
-        if letter not in letters:
-            raise ValueError(f"the font has no {spelt(letter)}")
     placeholders.find(words)
     if items and (found := words.count("|") + 1) != items:
         raise ValueError(f"this list must have {items} items with | between, and it has {found}")
 
 
-def _compare_keys(own: Language, english: Language) -> None:
-    """What is unknown comes first, since a misspelt name is missing too."""
-    for name, section in own.sections.items():
-        if name not in english.sections:
-            raise Slip(own.path, section.line, f"en.txt has no [{name}]")
-    last_line = max((text.line for _, _, text in own.entries()), default=1)
-    for name, section in english.sections.items():
-        if name not in own.sections:
-            cause = f"the file ends without [{name}], which en.txt has on line {section.line}"
-            raise Slip(own.path, last_line, cause)
-    for name, key, text in own.entries():
-        if key not in english.sections[name].texts:
-            raise Slip(own.path, text.line, f"en.txt has no {key!r} in [{name}]")
-    for name, key, text in english.entries():
-        if key not in own.sections[name].texts:
-            cause = f"[{name}] lacks {key!r}, which en.txt has on line {text.line}"
-            raise Slip(own.path, own.sections[name].line, cause)
+def _completed(own: Language, english: Language) -> Language:
+    """A translation outlasts the version that it was made for, so it may have gaps and spares."""
+    missing = [key for key in english.texts if key not in own.texts]
+    spare = [key for key in own.texts if key not in english.texts]
+    for key in spare:
+        if meant := difflib.get_close_matches(key, missing, n=1, cutoff=0.9):
+            raise own.slip(key, f"en.txt has no such text, but it has {_named(meant[0])}")
+    for key, model in english.texts.items():
+        found = placeholders.find(own.texts.get(key, model))
+        if not placeholders.agree(found, placeholders.find(model)):
+            raise own.slip(key, f"the placeholders differ from those in en.txt, {model!r}")
+    for keys, fate in ((missing, "missing, and will be in English"), (spare, "not used")):
+        if keys:
+            first = _named(keys[0])
+            which = f"{first} is" if len(keys) == 1 else f"{first} and {len(keys) - 1} more are"
+            click.echo(f"{source.ROOT / own.path}: {which} {fate}.", err=True)
+    return Language(own.path, {key: own.texts.get(key, it) for key, it in english.texts.items()})
 
 
-def _compare_placeholders(own: Language, english: Language) -> None:
-    for name, key, text in own.entries():
-        model = english.sections[name].texts[key]
-        if not placeholders.agree(placeholders.find(text.words), placeholders.find(model.words)):
-            cause = f"the placeholders differ from those on line {model.line} of en.txt"
-            raise Slip(own.path, text.line, f"{cause}, {model.words!r}")
+def _named(key: str) -> str:
+    return "[{}] {}".format(*key.split(".", 1))

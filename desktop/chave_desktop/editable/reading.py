@@ -10,22 +10,22 @@ from chave_desktop import source
 class Slip(click.ClickException):
     """An edited file can't be used as it is."""
 
-    def __init__(self, path: str, line: int | None, cause: str) -> None:
-        super().__init__(f"{source.ROOT / path}{f', line {line}' if line else ''}: {cause}.")
+    def __init__(self, path: str, place: str, cause: str) -> None:
+        super().__init__(f"{source.ROOT / path}{place and ', '}{place}: {cause}.")
 
 
 def read_lines(path: str) -> list[str]:
-    """The lines of one of the game's files. Blanks at the end of a line or of the file are lost."""
+    """The lines of one of the game's files. Blanks around a line are lost."""
     try:
         text = (source.ROOT / path).read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         line = len(error.object[: error.start + 1].splitlines())
-        raise Slip(path, line, "this is not UTF-8. Save the file as UTF-8") from None
+        raise Slip(path, f"line {line}", "this is not UTF-8. Save the file as UTF-8") from None
     except OSError as error:
-        raise Slip(path, None, f"{error.strerror}") from None
+        raise Slip(path, "", f"{error.strerror}") from None
     if not text.strip():
-        raise Slip(path, 1, "the file is empty")
-    return [line.rstrip() for line in text.rstrip().split("\n")]
+        raise Slip(path, "", "the file is empty")
+    return [line.strip() for line in text.rstrip().split("\n")]
 
 
 def spelt(letter: str) -> str:

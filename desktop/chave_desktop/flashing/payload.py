@@ -14,8 +14,9 @@ PACKAGES = ("rules", "hardware", "lib/chave")  # In the source.
 LIBRARIES = {
     "adafruit-circuitpython-display-text": (
         "adafruit_display_text/__init__.py",
-        "adafruit_display_text/label.py",
+        "adafruit_display_text/bitmap_label.py",
     ),
+    "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
     "adafruit-circuitpython-neopixel": ("neopixel.py",),
 }
 DATE = "lib/chave/flashed.txt"  # The board has no clock, so its calendar starts from this day.

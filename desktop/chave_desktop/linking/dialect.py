@@ -43,7 +43,7 @@ def check(module: Module, nodes: list[ast.AST]) -> None:
     has_odd_name = bool(_odd_name(set(identifiers(nodes))))
     for node in nodes:
         reason = _fault(node, module, node in called)
-        if reason := reason or (has_odd_name and _odd_name(identifiers([node]))):
+        if reason := reason or (_odd_name(identifiers([node])) if has_odd_name else None):
             raise module.refusal(node, reason)
         for inner in node.body if isinstance(node, ast.ClassDef) else ():
             if not isinstance(inner, _IN_A_CLASS):

@@ -5,9 +5,9 @@ import ast
 from chave_desktop.linking.program import Program, Statement
 from chave_desktop.linking.running import Effect, Runner
 from chave_desktop.linking.screens import STAY_LOADED
-from chave_desktop.linking.trees import DEFINITIONS
 from chave_desktop.linking.state import Change, Flows, changed_by, rebound
 from chave_desktop.linking.trees import (
+    DEFINITIONS,
     at_once,
     is_symbol,
     module_of,

@@ -39,6 +39,7 @@ class Lifetimes:
             stops += self._children[symbol]
         found: dict[str, str] = {}
         waiting = [(root, "code.py") for root in roots]
+        waiting += [(one, short(screen)) for screen in stops for one in self._taken_by(screen)]
         for symbol, holder in waiting:
             if symbol not in found and symbol not in stops and self._program.definers.get(symbol):
                 found[symbol] = holder
@@ -64,6 +65,16 @@ class Lifetimes:
     def _aliased(self, symbol: str) -> list[str]:
         definers = [] if symbol in self._classes else self._program.definers.get(symbol, [])
         return [used for statement in definers for used in statement.uses]
+
+    def _taken_by(self, screen: str) -> Iterator[str]:
+        """What a screen is opened with was made before it, by another."""
+        for statement in self._program.definers.get(screen, ()):
+            for node in statement.nodes:
+                if isinstance(node, ast.FunctionDef) and node.name in ("__init__", screen):
+                    hints = [
+                        statement.hints[one] for one in parameters(node) if one in statement.hints
+                    ]
+                    yield from self.named_in(statement.module, hints)
 
     def _held_by(self, symbol: str) -> Iterator[str]:
         yield from self._given[symbol]

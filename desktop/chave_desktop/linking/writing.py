@@ -14,7 +14,6 @@ from chave_desktop.linking.screens import OPENS
 from chave_desktop.linking.trees import identifiers, is_symbol, module_of, short
 from chave_desktop.linking.units import Plan, Unit
 
-BIND: list[str] = []
 Line = tuple[str, str, int]  # The text, and the source's file and line.
 
 
@@ -85,10 +84,6 @@ class Writer:
                 wanted[f"{PACKAGE}.{unit.homes[symbol]}"].append(name)
         for module, names in wanted.items():
             yield f"from {module} import {', '.join(names)}", *top
-        used = {symbol for one in unit.statements for symbol in one.uses}
-        for name in BIND:
-            if f"builtins:{name}" in used:
-                yield f"{name} = {name}", *top
         for statement in unit.statements:
             yield from self._lines[statement]
         if unit.opens:

@@ -38,6 +38,5 @@ def colour_words() -> dict[str, str]:
     """Each label, and each colour's name in every language, in lower case, to its palette name."""
     words = {label.casefold(): colour for colour, label in LABELS.items()} | _OTHER_NAMES
     for language in languages.read_all().values():
-        names = language.sections["peg_colour"].texts
-        words |= {names[colour].words.casefold(): colour for colour in STANDARD}
+        words |= {language.texts[f"peg_colour.{name}"].casefold(): name for name in STANDARD}
     return words

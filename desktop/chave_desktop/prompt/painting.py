@@ -8,7 +8,7 @@ from itertools import chain, product
 import click
 from PIL import Image
 
-from chave.widgets import theme
+from chave.draw import theme
 from chave_desktop.prompt.notation import DIGITS, code_text
 from rules.variants import Variant
 

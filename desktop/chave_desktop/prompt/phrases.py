@@ -75,7 +75,7 @@ language_option = click.option(
 
 def phrase(key: str, *values: object) -> str:
     """Says it in the language of the board's texts, or in English if it has no phrase in that."""
-    return _PHRASES[key][texts.language == "pt"].format(*values)
+    return _PHRASES[key][texts.language() == "pt"].format(*values)
 
 
 def counted(key: str, number: int) -> str:

@@ -11,6 +11,9 @@ from chave_desktop.simulator.panel import Panel
 
 LIGHTS = 5
 STICK_AT_REST = (35008, 33152)  # As one owner measured it: well off centre.
+# Code runs in no time here. So that work which watches the clock can end, each further read takes
+# a millisecond.
+_READS_IN_A_FRAME = 32
 
 Colour = tuple[int, int, int]
 
@@ -64,6 +67,7 @@ class Circuit:
 
     # The firmware's own.
     now: int = 0  # Milliseconds since power-on.
+    clock_reads: int = 0  # Since the code last slept.
     powered: bool = True
     autoreload: bool = True
     wait: Callable[[int], None] = lambda milliseconds: None  # Set by whatever runs the code.
@@ -94,6 +98,9 @@ class Circuit:
 
     def ticks_ms(self) -> int:
         """Starts just short of its wrap, as the firmware's does, to expose careless arithmetic."""
+        self.clock_reads += 1
+        if self.clock_reads > _READS_IN_A_FRAME:
+            self.pass_time(1)
         return (self.now - 65_536) % (1 << 29)
 
     def appearance(self) -> object:

@@ -71,7 +71,7 @@ class Handheld:
         """The board's time.sleep(). Even a frame that doesn't sleep takes a millisecond."""
         circuit = self.circuit
         circuit.check_power()
-        end = circuit.now + max(1, milliseconds)
+        end, circuit.clock_reads = circuit.now + max(1, milliseconds), 0
         while circuit.now < end:
             if circuit.now >= self._deadline:
                 self._callers_turn.release()

@@ -5,6 +5,8 @@ A layout is the fixed part of a record, in the letters of the `struct` module.
 
 import struct
 
+from chave.state import dates
+
 
 def require(condition: object) -> None:
     if not condition:
@@ -65,8 +67,6 @@ class Reader:
 
     def date(self) -> int:
         """0 stands for no date."""
-        from chave.state import dates  # Late: a write needs no calendar.
-
         date = self.counts(1)[0]
         require(not date or dates.is_real(date))
         return date

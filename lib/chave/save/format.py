@@ -3,8 +3,7 @@
 Reading raises ValueError for anything that no play could have made.
 """
 
-import struct
-
+from chave.save import format1
 from chave.save.fields import Reader, Writer, require
 from chave.save.games import (
     read_match,
@@ -25,12 +24,11 @@ from rules.game import check_secret
 VERSION = 2
 
 _PROGRESS = "<BIBH"  # The puzzle's level and number, the riddles' level, and the lessons done.
-_ENTRY = "<BH"  # Rows used, and date.
 
 
 def write_session(out: Writer, session: Session) -> None:
     scores = session.scores
-    levels = [level for level in scores.levels if level.played or level.table]
+    levels = [level for level in scores.levels if not level.is_blank()]
     out.numbers("B", len(levels))
     for level in levels:
         _write_level(out, level)
@@ -115,13 +113,4 @@ def _read_level(source: Reader, scores: Scores, version: int) -> None:
         table.append(Entry(rows, date, secret, source.letters(NAME_LENGTH)))
         fewest = rows
     level.table = table
-    if version > 1:
-        level.stars = source.byte(3)
-        return
-    from chave.state.results import stars_for  # Late: only a format 1 save needs it.
-
-    # Format 1 pads a table to its longest, and has no stars. Only a win in the table is known to
-    # have had no help.
-    longest = PLACES * (struct.calcsize(_ENTRY) + variant.pegs + 1 + NAME_LENGTH)
-    source.take(start + longest - source.position)
-    level.stars = stars_for(variant, table[0].rows) if table else min(1, sum(level.wins))
+    level.stars = source.byte(3) if version > 1 else format1.finish_level(source, level, start)

@@ -1,9 +1,11 @@
 """A level and a game in progress, as saved."""
 
+from chave.save import replay
 from chave.save.fields import Reader, Writer, require
 from chave.state.match import DuelMatch, Match, ReverseMatch, SoloMatch
 from chave.state.scores import NAME_LENGTH, OPPONENTS, Scores
 from rules import variants
+from rules.dice import SEEDS
 
 _NO_MATCH, _SOLO, _DUEL, _REVERSE = 0, 1, 2, 3
 _ASSISTED, _SECRET_KNOWN = 1, 2
@@ -54,7 +56,7 @@ def write_match(out: Writer, match: Match | None) -> None:
         return
     out.numbers("B", kind)
     write_variant(out, match.game.variant)
-    flags = _ASSISTED * match.assisted + _SECRET_KNOWN * match.secret_known
+    flags = (_ASSISTED if match.assisted else 0) | (_SECRET_KNOWN if match.secret_known else 0)
     out.numbers(_MATCH, flags, opponent, puzzle, match.seed, *match.crossed)
     out.put(bytes(secrets + (len(rows),)))
     for row in rows:
@@ -65,11 +67,9 @@ def read_match(source: Reader, scores: Scores) -> Match | None:
     kind = source.byte(_REVERSE)
     if kind == _NO_MATCH:
         return None
-    from chave.save import replay  # Late: it brings every game's rules, and a write needs none.
-
     variant = read_variant(source)
     flags, opponent, puzzle, seed, *crossed = source.numbers(_MATCH)
-    require(flags <= _ASSISTED + _SECRET_KNOWN and seed < replay.SEEDS)
+    require(flags <= _ASSISTED + _SECRET_KNOWN and seed < SEEDS)
     require(opponent < (len(OPPONENTS) if kind == _DUEL else 1) and (kind == _SOLO or not puzzle))
     every_colour = (2 << variant.colours) - 2
     for colours in crossed:

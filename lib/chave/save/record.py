@@ -21,7 +21,7 @@ def seal(buffer: memoryview, version: int, sequence: int, length: int) -> int:
     return HEADER_SIZE + length
 
 
-def crc_of(record: "memoryview | bytes") -> bytes:
+def crc_of(record: memoryview | bytes) -> bytes:
     return bytes(record[_FIELDS_SIZE:HEADER_SIZE])
 
 

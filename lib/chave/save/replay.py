@@ -2,7 +2,6 @@
 
 from chave.save.fields import Reader, require
 from rules.challenge import Challenge
-from rules.dice import SEEDS as SEEDS
 from rules.duel import Duel
 from rules.game import Game
 from rules.variants import DUEL, Variant

@@ -1,37 +1,37 @@
 """The row that the player is putting together, and what each key does to it."""
 
 from hardware.keys import HOLD_B, SIDEWAYS, VERTICAL, A, B
+from rules.variants import Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules import Code
-    from rules.variants import Variant
 
 
 class Draft:
     """`slot` is where the cursor is. One past the last slot is the send button."""
 
-    def __init__(self, variant: "Variant", above: "Code" = ()) -> None:
+    def __init__(self, variant: Variant, above: "Code" = ()) -> None:
         self.pegs = [0] * variant.pegs
         self.slot = 0
         self.above = above or bytes(variant.pegs)
         self.colours = variant.colours
 
-    def on_send(self) -> bool:
+    def on_tick(self) -> bool:
         return self.slot == len(self.pegs)
 
     def colour(self) -> int:
         """The peg under the cursor, or 0."""
-        return 0 if self.on_send() else self.pegs[self.slot]
+        return 0 if self.on_tick() else self.pegs[self.slot]
 
     def edit(self, key: str, crossed: int = 0) -> bool:
         """Applies a key, or says False if it can't act. `crossed` has a bit for each colour."""
         if key in SIDEWAYS:
             self.slot = max(0, min(len(self.pegs), self.slot + SIDEWAYS[key]))
         elif key in VERTICAL:
-            if self.on_send() and all(self.pegs):
+            if self.on_tick() and all(self.pegs):
                 return False
-            if self.on_send():
+            if self.on_tick():
                 self.slot = self.pegs.index(0)
             self.cycle(VERTICAL[key], crossed)
         elif key == A:

@@ -1,14 +1,9 @@
 """Counts a game that has ended: its stars, the statistics, and the table of best results."""
 
 from chave.state import dates
-from chave.state.scores import DUEL_OUTCOMES, MOST, PLACES, Entry
-from rules.variants import LEVELS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.state.scores import LevelScores, Scores
-    from rules.game import Game
-    from rules.variants import Variant
+from chave.state.scores import DUEL_OUTCOMES, MOST, PLACES, Entry, LevelScores, Scores
+from rules.game import Game
+from rules.variants import LEVELS, Variant
 
 # Par is the master's mean number of rows, rounded up. docs/solver.md has the means.
 PARS = {
@@ -17,13 +12,13 @@ PARS = {
 }  # fmt: skip
 
 
-def stars_for(variant: "Variant", rows: int) -> int:
+def stars_for(variant: Variant, rows: int) -> int:
     over = rows - PARS[variant.id]
     return 3 if over <= 0 else 2 if over <= 2 else 1
 
 
 def record_solo(
-    scores: "Scores", game: "Game", assisted: bool, puzzle: bool, secret_known: bool
+    scores: Scores, game: Game, assisted: bool, puzzle: bool, secret_known: bool
 ) -> tuple[int, int | None]:
     """Gives the stars, and the place in the table if any.
 
@@ -43,24 +38,25 @@ def record_solo(
     return stars, rank(level, Entry(rows, dates.today(scores.date), bytes(game.secret), b""))
 
 
-def record_duel(scores: "Scores", opponent: int, outcome: str, series: list[int]) -> None:
+def record_duel(scores: Scores, opponent: int, outcome: str, series: list[int]) -> None:
     index = DUEL_OUTCOMES.index(outcome)
     for counts in (scores.duels[opponent], series):
         if index < len(counts):  # A series doesn't count its draws.
             counts[index] = min(counts[index] + 1, MOST)
 
 
-def tally(level: "LevelScores", won: bool, rows: int, in_streak: bool = True) -> None:
-    if level.played < MOST:
+def tally(level: LevelScores, won: bool, rows: int, in_streak: bool = True) -> None:
+    counted = level.played < MOST
+    if counted:
         level.played += 1
-        if in_streak:
-            level.streak = level.streak + 1 if won else 0
-        level.best_streak = max(level.best_streak, level.streak)
-        if won:
-            level.wins[rows - 1] += 1
+    if counted and won:
+        level.wins[rows - 1] += 1
+    if in_streak:  # It can't pass the wins that are counted, but a loss always ends it.
+        level.streak = min(level.streak + 1, sum(level.wins)) if won else 0
+    level.best_streak = max(level.best_streak, level.streak)
 
 
-def rank(level: "LevelScores", entry: Entry) -> int | None:
+def rank(level: LevelScores, entry: Entry) -> int | None:
     """Gives its place, if it makes the table. On a tie the older result stays ahead."""
     table = list(level.table)
     place = len([other for other in table if other.rows <= entry.rows])
@@ -69,7 +65,7 @@ def rank(level: "LevelScores", entry: Entry) -> int | None:
     return place if place < PLACES else None
 
 
-def sign(level: "LevelScores", place: int, date: int, name: bytes) -> None:
+def sign(level: LevelScores, place: int, date: int, name: bytes) -> None:
     table = list(level.table)
     table[place] = Entry(table[place].rows, date, table[place].secret, name)
     level.table = table

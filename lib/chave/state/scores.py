@@ -3,11 +3,11 @@
 import struct
 from collections import namedtuple
 
+from rules.variants import Variant
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-    from rules.variants import Variant
 
 PLACES = 5
 NAME_LENGTH = 44
@@ -21,7 +21,7 @@ _HEAD, _HEAD_SIZE = "<BH", 3  # A packed entry starts with its rows and its date
 
 
 class LevelScores:
-    def __init__(self, variant: "Variant") -> None:
+    def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.packed = b"\0"
         self.clear_statistics()
@@ -47,6 +47,9 @@ class LevelScores:
             packed += struct.pack(_HEAD, rows, date) + secret + bytes((len(name),)) + name
         self.packed = packed
 
+    def is_blank(self) -> bool:
+        return not (self.played or self.packed[0])
+
     def clear_statistics(self) -> None:
         self.played = self.streak = self.best_streak = self.stars = 0
         self.wins = [0] * self.variant.rows  # They go by the number of rows used, from 1.
@@ -59,9 +62,18 @@ class Scores:
         self.name = ""  # The last signature and its date are offered for the next.
         self.date = 0
 
-    def of(self, variant: "Variant") -> LevelScores:
+    def of(self, variant: Variant) -> LevelScores:
         for level in self.levels:
             if level.variant is variant:
                 return level
         self.levels.append(LevelScores(variant))
         return self.levels[-1]
+
+    def tallies(self) -> object:
+        """It changes whenever any score does."""
+        levels = [
+            (level.played, level.streak, level.packed)
+            for level in self.levels
+            if not level.is_blank()
+        ]
+        return levels, [tuple(counts) for counts in self.duels], self.name, self.date

@@ -1,23 +1,23 @@
 """Everything that outlasts a screen: settings, scores, and the game in progress."""
 
+from collections import namedtuple
+
+from chave.state.match import Match
 from chave.state.scores import Scores
 from rules.variants import custom
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.state.match import Match
+Setting = namedtuple("Setting", "name values default")
 
-# Each is a name, its number of values, and its default. A new one goes at the end, and raises the
-# save's version.
+# A new one goes at the end, and raises the save's version.
 SETTINGS = (
-    ("sound", 2, 1),
-    ("lights", 4, 2),
-    ("screen", 4, 3),
-    ("marks", 4, 0),
-    ("digits", 2, 1),
-    ("copy", 2, 0),
-    ("count", 2, 0),
-    ("coach", 2, 0),
+    Setting("sound", 2, 1),
+    Setting("lights", 4, 2),
+    Setting("screen", 4, 3),
+    Setting("marks", 4, 0),
+    Setting("digits", 2, 1),
+    Setting("copy", 2, 0),
+    Setting("count", 2, 0),
+    Setting("coach", 2, 0),
 )
 RIDDLE_BYTES = 9 * 13  # Nine levels have 99 riddles each, and a riddle takes a bit.
 
@@ -33,16 +33,38 @@ class Session:
         self.last_choice = ""
         self.puzzle_level, self.puzzle_number, self.riddle_level = 0, 1, 0
         self.lessons = 0  # It has a bit for each lesson that is done.
-        self.riddles = bytearray(RIDDLE_BYTES)  # See ui/progress.py.
-        self.save_due = False  # The loop saves before it shows the frame.
+        self.riddles = bytearray(RIDDLE_BYTES)  # See progress.py.
+        self.take_as_saved()
 
-    def unfinished(self) -> "Match | None":
+    def unfinished(self) -> Match | None:
         return self.match if self.match and not self.match.game.outcome else None
 
-    def begin(self, match: "Match") -> None:
-        """A new game is first saved with its first row, unless an old one must leave the save."""
-        if before := self.unfinished():
-            if before.is_at_stake():
-                before.give_up()
-            self.save_due = True
+    def begin(self, match: Match) -> None:
+        if (before := self.unfinished()) and before.is_at_stake():
+            before.give_up()
         self.match = match
+
+    def has_moved_on(self) -> bool:
+        """Whether there is progress to save. A new game has none until its first row."""
+        left = self._saved_match is not None and self._saved_match is not self.unfinished()
+        return left or self._progress() != self._saved_progress
+
+    def has_new_preferences(self) -> bool:
+        """These can wait for a pause, so that stepping through a setting is one write."""
+        return self._preferences() != self._saved_preferences
+
+    def take_as_saved(self) -> None:
+        self._saved_match = self.unfinished()
+        self._saved_progress, self._saved_preferences = self._progress(), self._preferences()
+
+    def save_again(self) -> None:
+        self._saved_progress = None
+
+    def _progress(self) -> object:
+        match = self.unfinished()
+        return self.scores.tallies(), self.lessons, bytes(self.riddles), match and match.progress()
+
+    def _preferences(self) -> object:
+        match = self.unfinished()
+        crossed = tuple(match.crossed) if match and any(match.crossed) else None
+        return dict(self.settings), self.language, self.custom, crossed

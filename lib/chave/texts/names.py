@@ -1,50 +1,50 @@
 """Puts a variant and its marks into words."""
 
 from chave.texts import counted, say
+from rules.variants import Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules import Code, Marks
-    from rules.variants import Variant
 
 
-def game_of(variant: "Variant") -> str:
+def game_of(variant: Variant) -> str:
     return variant.id.partition("-")[0]
 
 
-def title(variant: "Variant") -> str:
+def title(variant: Variant) -> str:
     """Short enough for the top of the board: "Cores II"."""
     return say("level_name." + variant.id)
 
 
-def level(variant: "Variant") -> str:
+def level(variant: Variant) -> str:
     """What tells it from its game's other levels: "II"."""
     return title(variant).split(" ")[-1] if "-" in variant.id else ""
 
 
-def full_title(variant: "Variant") -> str:
+def full_title(variant: Variant) -> str:
     return (say(f"game_name.{game_of(variant)}") + " " + level(variant)).strip()
 
 
-def sizes(variant: "Variant") -> str:
+def sizes(variant: Variant) -> str:
     return say(
         "game_rule.sizes", variant.pegs, variant.colours, counted("game_rule.rows", variant.rows)
     )
 
 
-def repeats(variant: "Variant") -> str:
+def repeats(variant: Variant) -> str:
     """A sentence on how often the secret may hold one colour."""
     if variant.max_repeats == variant.pegs:
         return say("game_rule.any")
     return counted("game_rule.repeats", variant.max_repeats)
 
 
-def meanings(variant: "Variant") -> str:
+def meanings(variant: Variant) -> str:
     """What the two marks stand for."""
     return say("game_rule.black") + "\n" + say(f"game_rule.{variant.whites}")
 
 
-def marks(variant: "Variant", marks: "Marks") -> str:
+def marks(variant: Variant, marks: "Marks") -> str:
     if not any(marks):
         return say("guessing.no_marks")
     return say(f"guessing.{variant.whites}", *marks)

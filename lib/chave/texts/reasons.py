@@ -5,13 +5,13 @@ A peg of colour n is the letter chr(0x245F + n), ① to ⑩, and the marks are �
 
 from chave.texts import say
 from chave.texts.names import pegs as draw
+from rules.deduction import Notes, Step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from rules import History
-    from rules.deduction import Notes, Step
     from rules.deduction.notes import Facts
 
 # A supposition of more bytes than this may not fit the card, so it doesn't repeat its facts. Bytes
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _LONGEST = 156
 
 
-def explain(step: "Step | None", history: "History", notes: "Notes") -> str:
+def explain(step: Step | None, history: "History", notes: Notes) -> str:
     """Says what `reason` found from these notes. For no step, it says why there is none."""
     if not step:
         code = notes.code()
@@ -34,7 +34,7 @@ def explain(step: "Step | None", history: "History", notes: "Notes") -> str:
         detail = _detail(step, history, notes)
         if rows:
             black, white = history[rows[0]][1]
-            marks = "●" * black + "○" * white * ("marks" in rule)
+            marks = "●" * black + ("○" * white if "marks" in rule else "")
     fields = _facts(step.facts), _numbers(rows, "and"), detail, marks
     section = "reason_row." if len(rows) == 1 and not step.chain else "reason_rule."
     words = say(section + rule, *fields)
@@ -43,7 +43,7 @@ def explain(step: "Step | None", history: "History", notes: "Notes") -> str:
     return words
 
 
-def _detail(step: "Step", history: "History", notes: "Notes") -> str:
+def _detail(step: Step, history: "History", notes: Notes) -> str:
     """Says what a step of the first tier, or a sum of rows, rests on."""
     rule = step.rule
     if rule.startswith("blacks"):
@@ -120,7 +120,7 @@ def _cells(facts: "Facts", kind: str) -> str:
     return _list(items, "and" if kind == "at" else "neither")
 
 
-def _change(step: "Step", history: "History") -> tuple[str, str]:
+def _change(step: Step, history: "History") -> tuple[str, str]:
     """Says how the second row differs from the first, and how the marks change with it."""
     sides = []
     counts = []
@@ -144,7 +144,7 @@ def _supposition(facts: "Facts") -> str:
     return say("reason_if." + kind, pegs, _numbers([fact[2] for fact in facts], "or"))
 
 
-def _chain(chain: "Sequence[Step]", notes: "Notes") -> str:
+def _chain(chain: "Sequence[Step]", notes: Notes) -> str:
     first, end = chain[0], chain[-1]
     number = end.rows[0] + 1 if end.rows else notes.pegs
     pegs = ""

@@ -1,5 +1,6 @@
 """displayio's Bitmap and Palette, and bitmaptools, with the checks that Blinka leaves out."""
 
+from functools import cache
 from types import ModuleType
 from typing import Any, BinaryIO
 
@@ -117,16 +118,25 @@ def blit(
     dest_bitmap._inner.dirty(x, y, x + width, y + len(runs))
 
 
-def readinto(bitmap: Bitmap, file: BinaryIO, bits_per_pixel: int) -> None:
-    """The firmware keeps as many of each byte's lowest bits as the bitmap holds."""
+@cache
+def _unpacked(shifts: range, mask: int) -> list[bytes]:
+    return [bytes(byte >> shift & mask for shift in shifts) for byte in range(256)]
+
+
+def readinto(
+    bitmap: Bitmap, file: BinaryIO, bits_per_pixel: int, *, reverse_pixels_in_element: bool = False
+) -> None:
+    """Each row starts on a byte. The firmware keeps as many low bits as the bitmap holds."""
     check_type(bitmap, Bitmap, "bitmap")
-    if bits_per_pixel != 8:
-        raise NotImplementedError("only 8 bits a pixel are simulated")
-    lowest_bits = bytes(value & bitmap._highest for value in range(256))
+    if bits_per_pixel not in (1, 2, 4, 8):
+        raise NotImplementedError("only 1, 2, 4 and 8 bits a pixel are simulated")
+    shifts = range(0, 8, bits_per_pixel)[:: -1 if reverse_pixels_in_element else 1]
+    mask, length = (1 << bits_per_pixel) - 1 & bitmap._highest, -(-bitmap._width // len(shifts))
+    unpacked = _unpacked(shifts, mask)
     for row in bitmap._rows:
-        if len(run := file.read(len(row))) < len(row):
+        if len(run := file.read(length)) < length:
             raise EOFError
-        row[:] = run.translate(lowest_bits)
+        row[:] = b"".join([unpacked[byte] for byte in run])[: len(row)]
     bitmap._inner.dirty()
 
 

@@ -100,6 +100,7 @@ def modules(circuit: Circuit, drive: Drive, at_exit: AtExit) -> list[ModuleType]
         ),
         module("binascii", crc32=binascii.crc32),
         module("collections", namedtuple=collections.namedtuple),
+        module("micropython", const=lambda value: value),
         usb_module("hid"),
         usb_module("midi"),
     ]

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from chave_desktop.flashing.compiling import bytecode_of, for_micropython
+from chave_desktop.flashing import compiler
 from chave_desktop.workshop.bench import callgrind
 from chave_desktop.workshop.small_vm.interpreters import HEAP
+from chave_desktop.workshop.small_vm.player import for_micropython
 from rules.variants import Variant
 
 MILLION = 1_000_000
@@ -47,10 +48,10 @@ class Cost:
 
 
 def compile_rules(drive: Path, folder: Path) -> Path:
-    """Fills `folder` with the drive's `rules`, compiled as for a board, for MicroPython to run."""
+    """Fills `folder` with the drive's `rules`, compiled module by module, for MicroPython to run."""
     shutil.copytree(drive / "rules", folder / "rules", ignore=shutil.ignore_patterns("__pycache__"))
     for source in list(folder.rglob("*.py")):
-        bytecode = bytecode_of(source.relative_to(folder).as_posix(), source.read_bytes())
+        bytecode = compiler.compile(source.stem, source.read_text(encoding="utf-8"), 3)
         source.with_suffix(".mpy").write_bytes(for_micropython(bytecode))
         source.unlink()
     return folder

@@ -31,7 +31,7 @@ def formatted(firmware: Firmware) -> bytes:
 def flashed(image: bytes) -> bytes:
     """The image after `chave flash`, whatever it held."""
     sources = payload.files()
-    game = compiling.compile_game(sources)
+    game = compiling.build()
     return replayed(image, lambda drive: install.installation(drive, game, sources | game))
 
 

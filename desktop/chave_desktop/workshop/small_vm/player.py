@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from chave_desktop.flashing.compiling import for_micropython
+from chave_desktop.linking import MAP
+from chave_desktop.linking.tracing import Map
 from chave_desktop.simulator.firmware.flash import read_nvm
 from chave_desktop.simulator.firmware.keypad import INPUTS
 from chave_desktop.workshop.autoplay.player import Player, View
@@ -27,6 +28,11 @@ class Weight(NamedTuple):
     now: int
     playing: int
     thinking: int  # With a job of the solver's under way.
+
+
+def for_micropython(bytecode: bytes) -> bytes:
+    """A flashed .mpy file as MicroPython reads it."""
+    return b"M" + bytecode[1:]
 
 
 def runnable_drive(state: Path) -> Path:
@@ -64,8 +70,12 @@ class SmallPlayer(Player):
         shutil.copytree(INSIDE, self._state / "inside", dirs_exist_ok=True)
         (self._state / "nvm.bin").write_bytes(read_nvm(self._state))
         self._drive = runnable_drive(self._state)
+        self._map = Map.from_bytes((self._drive / MAP).read_bytes())
+        peeked = (INSIDE / "peek.py").read_text(encoding="utf-8")
+        names = [f"{old} {new}\n" for new, old in self._map.members.items() if f'"{old}"' in peeked]
+        (self._state / "spellings.txt").write_text("".join(names), encoding="utf-8")
         if printed := self._start("boot").communicate()[0]:
-            raise Crashed(printed)
+            raise self._crash(printed)
         self._board = self._start("code")
         self.wait(50)
         return self
@@ -75,7 +85,7 @@ class SmallPlayer(Player):
             self._board.kill()
             self._board.wait()
         elif printed := self._board.communicate()[0]:
-            raise Crashed(printed)
+            raise self._crash(printed)
 
     def feel(
         self, milliseconds: int, keys: tuple[str, ...] = (), stick: tuple[int, int] = CENTRE
@@ -112,6 +122,9 @@ class SmallPlayer(Player):
             encoding="utf-8",
         )
 
+    def _crash(self, printed: str) -> Crashed:
+        return Crashed("\n".join(self._map.translate(printed.splitlines())))
+
     def _tell(self, line: str) -> None:
         assert self._board.stdin
         self._board.stdin.write(line)
@@ -127,5 +140,5 @@ class SmallPlayer(Player):
         if not answer.startswith("= "):
             with suppress(BrokenPipeError):
                 self._board.stdin.close()
-            raise Crashed(answer + self._board.stdout.read())
+            raise self._crash(answer + self._board.stdout.read())
         return ast.literal_eval(answer[2:])

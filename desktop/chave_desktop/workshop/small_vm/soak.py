@@ -11,8 +11,9 @@ from statistics import linear_regression, stdev
 
 import click
 
+from chave_desktop.flashing import payload
+from chave_desktop.linking.units import Plan
 from chave_desktop.simulator.firmware.keypad import INPUTS
-from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.player import Lost, View
 from chave_desktop.workshop.autoplay.tour import tour
@@ -48,8 +49,8 @@ class Tally:
 
     def unreached(self) -> set[str]:
         """Those that need a fault or an empty save aside."""
-        screens = {path.stem for path in (ROOT / "lib/chave/screens").glob("[a-z]*.py")}
-        return screens - {"notice", "welcome"} - set(self.screens)
+        screens = set(Plan(payload.files()).screens.openers)
+        return screens - {"notice", "welcome", "offer", "starting"} - set(self.screens)
 
 
 class _Fidget:
@@ -177,7 +178,7 @@ def soak(
     cycles = min(_POWER_CYCLES, presses // 1500)
     for run, share in enumerate([presses // 2] + [presses // 2 // cycles + 1] * cycles):
         with SmallPlayer(interpreter, state, 100 * seed + run, heap=heap, board=board) as player:
-            if not run:  # The names in a screen's code stay for good from its first visit.
+            if not run:  # Some strings in a screen's code stay for good from its first visit.
                 for _ in tour(player):
                     tally.screens[player.view.screen] += 1
             weights = _Fidget(player, random, tally).play(player.presses + share)

@@ -4,27 +4,44 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+spellings: dict[str, str] = {}  # What the linker has called the names used here.
+
+
+def at(found: "Any", *names: str) -> "Any":
+    """Follows attributes, and gives None if one is missing."""
+    for name in names:
+        found = getattr(found, spellings.get(name, name), None)
+    return found
+
 
 def peek(app: "Any") -> tuple[object, ...]:
     """The fields of autoplay.player.View."""
-    screen = app.screen
-    match = getattr(screen, "match", None) or app.context.session.match
-    draft = getattr(screen, "draft", None) or (match and match.draft)
-    game = match and match.side(match.turn())
-    mode = getattr(screen, "mode", None)
-    card = "question" if screen.on_yes else "card" if screen.card_open else ""
-    items = getattr(screen, "items", ())
+    screen = at(app, "screen")
+    match = at(screen, "match") or at(app, "context", "session", "match")
+    draft = at(screen, "editor", "draft") or at(match, "draft")
+    game = match and at(match, "side")(at(match, "turn")())
+    listing = at(screen, "list") or screen
+    items, job = at(listing, "items") or (), at(screen, "tasks", "job")
+    animating = bool(at(screen, "tasks", "animation"))
     return (
-        app.route.screen,
-        card or (type(mode).__name__.lower() if mode else ""),
-        items[screen.selected] if items else "",
+        at(app, "route", "screen"),
+        _mode(screen),
+        items[at(listing, "selected")] if items else "",
         tuple(items),
-        bool(screen.busy() or screen.job or screen.animation),
-        bool(screen.animation),
-        id(screen.job) if screen.job else 0,
-        game.variant.id if game else "",
-        game.secret if game else (),
-        len(game.history) if game else 0,
-        tuple(draft.pegs) if draft else getattr(match, "guess", ()),
-        draft.slot if draft else 0,
+        bool(job or animating),
+        animating,
+        id(job) if job else 0,
+        at(game, "variant", "id") or "",
+        at(game, "secret") or (),
+        len(at(game, "history") or ()),
+        tuple(at(draft, "pegs") or at(match, "guess") or ()),
+        at(draft, "slot") or 0,
     )
+
+
+def _mode(screen: "Any") -> str:
+    if at(screen, "card", "is_open"):
+        return "question" if at(screen, "card", "on_yes") else "card"
+    if mode := at(screen, "editor", "mode"):
+        return "lookback" if at(mode, "holds") else "pencil"
+    return ""

@@ -2,8 +2,7 @@
 
 Each line of input is "MILLISECONDS KEY_BITS STICK_X STICK_Y" to pass that long with those inputs,
 "?" to print a view of the game, or "!" to print the live heap. The end of input cuts the power.
-METER is "heap" to weigh the heap after every busy frame, "off", or "count" to mark stretches for
-callgrind, with a line of output that says what ended each.
+METER is "heap" to weigh the heap after every busy frame, or "off".
 """
 
 import builtins
@@ -12,7 +11,7 @@ import random
 import sys
 
 import stand_ins as board  # type: ignore[import-not-found]
-from peek import peek  # type: ignore[import-not-found]
+from peek import at, peek, spellings  # type: ignore[import-not-found]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,16 +50,12 @@ def read(line: str) -> None:
 def sleep(seconds: float) -> None:
     global app
     app = app or sys.modules["code"].app
-    if counting:
-        counting.frame_ends(app)
-    board.now += max(1, round(seconds * 1000))
+    board.now, board.clock_reads = board.now + max(1, round(seconds * 1000)), 0
     if sys.argv[4] == "heap" and not seconds:
-        thinking = bool(app.screen.job)
+        thinking = bool(at(app, "screen", "tasks", "job"))
         highest[thinking] = max(highest[thinking], measure())
     while board.now >= end:
         read(sys.stdin.readline())
-    if counting:
-        counting.mark()
 
 
 def load(*arguments: "Any") -> "Any":
@@ -72,16 +67,11 @@ def load(*arguments: "Any") -> "Any":
     return module
 
 
-# Only a count needs that code, and anywhere else it would be weighed as the game's.
-counting = __import__("stretches") if sys.argv[4] == "count" else None
+with open("../spellings.txt") as file:
+    spellings.update([line.rstrip("\n").split(" ", 1) for line in file])
 random.seed(int(sys.argv[3]))
 board.board_id = sys.argv[5]
 board.path, board.sleep = sys.argv[2], sleep
 sys.path[:] = ["", "lib"]
-if counting:
-    counting.mark()
-else:
-    plain_import, builtins.__import__ = __import__, load  # type: ignore[assignment]
+plain_import, builtins.__import__ = __import__, load  # type: ignore[assignment]
 __import__(sys.argv[1])
-if counting:
-    counting.mark()

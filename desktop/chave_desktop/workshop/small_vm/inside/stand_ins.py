@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # The world outside, set by the script that runs the board.
-now = 0
+now = clock_reads = 0
 path = ""  # Of the file behind nvm: the board's is flash, which takes no heap.
 stick = [32768, 32768]
 events = bytearray(64 * 6)  # As the firmware's queue, it is made once.
@@ -152,6 +152,10 @@ def blit(
 
 
 def ticks_ms() -> int:
+    """As in the simulator, work that watches the clock sees it move."""
+    global now, clock_reads
+    clock_reads += 1
+    now += clock_reads > 32
     return (now - 65536) % (1 << 29)
 
 

@@ -1,0 +1,1 @@
+"""What more than one feature draws with. Nothing here knows of a key or a screen."""

@@ -1,0 +1,1 @@
+"""Logik: two players, each after the other's secret."""

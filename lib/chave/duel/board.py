@@ -1,0 +1,102 @@
+"""A duel as one player sees it: their own guesses on the right, and the opponent's on the left.
+
+Rows fill upwards. The player's secret is at the bottom left, and the opponent's at the top right.
+"""
+
+from chave.draw.canvas import Canvas
+from chave.draw.layout import Box
+from chave.draw.letters import tiny, width_of
+from chave.draw.panel import Palette, Panel
+from chave.draw.rows import NO_ROW, Rows
+from chave.draw.sprites import COVER, FACES, HOLE, Sheet, load, set_tiles
+from chave.draw.text import CENTRE, RIGHT
+from chave.draw.theme import CREAM, DARK, GOLD, GREY, NAVY, PLUM, WINE
+from chave.state.match import PLAYERS, DuelMatch
+from chave.state.scores import OPPONENTS
+from chave.texts import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules import Code
+
+_THEIRS, _MINE = Box(0, 14, 76, 100), Box(85, 14, 75, 100)
+
+
+class DuelBoard(Rows):
+    upward = True
+
+    def __init__(
+        self, canvas: Canvas, own_secret: "Code", names: tuple[str, str], face: int
+    ) -> None:
+        """`names` are the player's and the opponent's. `face` is the computer's, or 0."""
+        sprites, pegs = canvas.sprites, len(own_secret)
+        sheet = sprites.style(Sheet(load("duel-pegs"), 10, 10, HOLE, 15), HOLE, 8)
+        covers = min(_MINE.x, 109 - width_of(names[0]))
+        canvas.box(Box(0, 0, 76, 128), WINE)
+        canvas.box(_THEIRS, PLUM)
+        canvas.box(Box(min(76, covers - 2), 0, 88, 13), NAVY)
+        canvas.box(Box(76, 13, 9, 101), DARK)
+        canvas.box(Box(76, 114, 84, 14), DARK)
+        self.other = Rows(canvas, sheet, _THEIRS, pegs, 0, 46)
+        self.other.upward = True
+        super().__init__(canvas, sheet, _MINE, pegs, _MINE.x, 130)
+        self.numbers = canvas.text(Box(76, _MINE.y + 2, 9, 101), GREY, CENTRE)
+        self.secret = canvas.grid(Box(covers, 2, 10, 10), sheet.bitmap, sprites.palette, pegs)
+        set_tiles(self.secret, 0, [COVER] * pegs)
+        own = canvas.grid(Box(1, 117, 10, 10), sheet.bitmap, sprites.palette, pegs)
+        set_tiles(own, 0, [HOLE + peg for peg in own_secret])
+        if face:
+            canvas.row(2, 1, (FACES + face,))
+        canvas.write(Box(16 if face else 3, 1, 56, 11), CREAM, names[1], bold=True)
+        canvas.write(Box(covers + 51, 1, 109 - covers, 11), CREAM, names[0], CENTRE)
+        self.canvas = canvas
+
+    def show_series(self, words: str) -> None:
+        self.canvas.write(Box(52, 116, 23, 11), GOLD, words, RIGHT)
+
+    def draw(self) -> None:
+        """Both halves scroll together, so that a round is always one line."""
+        super().draw()
+        self.other.arrange(self.rows)
+        digits = ["" if row == NO_ROW else str(row + 1) for row in reversed(self.rows)]
+        self.numbers.show(tiny("\n".join(digits)))
+
+
+class DuelPanel(Panel):
+    def __init__(self, canvas: Canvas, board: DuelBoard, colours: int) -> None:
+        super().__init__(canvas, board, Palette(canvas, board.sheet, 79, 117, colours, False))
+
+    def tell(self, words: str) -> None:
+        """A bubble over the opponent's empty rows, or over the oldest once few are empty."""
+        low = len(self.board.history) > 7 - words.count("\n")
+        if self.text and self.text.words == words:
+            return
+        self.strip.erase()
+        self.text = None
+        if words:
+            height = 10 * words.count("\n") + 11
+            y = 114 - height if low else 13  # It covers whole rows, so that none is cut in half.
+            self.strip.box(Box(0, y, 76, height), CREAM)
+            self.text = self.strip.text(Box(2, y, 74, height), DARK)
+            self.text.show(words)
+
+    def introduce(self, words: str) -> None:
+        self.explain(words, Box(4, 57, 152, 0))
+
+
+def name_of(match: DuelMatch, player: int) -> str:
+    if not match.opponent:
+        return say("duel_board." + PLAYERS[player])
+    return say(f"opponent.{OPPONENTS[match.opponent]}") if player else say("duel_board.you")
+
+
+def draw_duel(canvas: Canvas, match: DuelMatch, player: int) -> DuelBoard:
+    mine, theirs = match.side(player), match.side(1 - player)
+    canvas.sprites.paint(mine.variant.palette)
+    names = name_of(match, player), name_of(match, 1 - player)
+    board = DuelBoard(canvas, theirs.secret, names, match.opponent)
+    board.history, board.other.history = mine.history, theirs.history
+    board.crossed = match.crossed[player]
+    if any(match.series) and not match.game.outcome:
+        board.show_series(f"{min(99, match.series[1 - player])}-{min(99, match.series[player])}")
+    return board

@@ -1,0 +1,1 @@
+"""Why?, the lessons and the riddles."""

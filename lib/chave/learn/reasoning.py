@@ -1,0 +1,110 @@
+"""Works out steps of deduction, over the board, for Why? or a lesson to show."""
+
+from chave.context import Context
+from chave.draw.scene import draw_bar
+from chave.learn.explanation import Reason
+from chave.routes import Route, resume
+from chave.screen import Screen
+from chave.state.match import Exercise, Match
+from chave.texts import say
+from chave.texts.reasons import explain
+from hardware.keys import START, B
+from rules import deduction
+from rules.deduction.notes import Step
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.tasks import Task
+    from rules import Job
+
+# Steps that come this cheaply after the first are found at once, to spare a wait for each.
+_SPARE_SLICES, _MOST_STEPS = 8, 6
+
+
+class Reasoner:
+    """Goes on from a match's notes, and puts each step into words."""
+
+    def __init__(self, screen: Screen, match: Match) -> None:
+        self.game = match.side(0)
+        self.notes = match.notes or deduction.blank(self.game.variant)
+        self.reasons: list[Reason] = []
+        screen.canvas.footer(say("thinking.reason"))
+        self.bar = draw_bar(screen.canvas)
+
+    def find(self, played: int) -> "Job[Step | None]":
+        history = self.game.history[:played]
+        return self.bar.follow(deduction.reason(self.game.variant, history, self.notes))
+
+    def tell(self, step: Step | None, played: int) -> None:
+        """Without a step, the words say why there is none."""
+        words = explain(step, self.game.history, self.notes)
+        if step:
+            self.notes = deduction.learn(self.notes, step.facts)
+        rows, pegs, facts = (step.rows, step.pegs, step.facts) if step else ((), (), ())
+        self.reasons.append(Reason(words, rows, pegs, facts, self.notes, played))
+
+
+class Reasoning(Screen):
+    """For Why?."""
+
+    def __init__(self, context: Context, match: Match, to_the_end: bool = False) -> None:
+        super().__init__(context)
+        self.match, self.played = match, len(match.side(0).history)
+        self.reasoner = Reasoner(self, match)
+        self.tasks.job = self._skip_to_the_end() if to_the_end else self._next_steps()
+
+    def on_key(self, key: str) -> Route | None:
+        return resume(self.match) if key in (B, START) else None
+
+    def _next_steps(self) -> "Task":
+        reasoner, spare = self.reasoner, _SPARE_SLICES
+        step = yield from reasoner.find(self.played)
+        reasoner.tell(step, self.played)
+        while step and spare and len(reasoner.reasons) < _MOST_STEPS:
+            job = reasoner.find(self.played)
+            try:
+                while spare:
+                    spare -= 1
+                    yield next(job)
+            except StopIteration as end:
+                reasoner.tell(step := end.value, self.played)
+        return self._show()
+
+    def _skip_to_the_end(self) -> "Task":
+        reasoner = self.reasoner
+        while step := (yield from reasoner.find(self.played)):
+            reasoner.notes = deduction.learn(reasoner.notes, step.facts)
+            yield 0
+        reasoner.tell(None, self.played)
+        return self._show()
+
+    def _show(self) -> Route:
+        self.match.assisted = True
+        return Route("why", self.match, self.reasoner.reasons)
+
+
+class Preparing(Screen):
+    """For a lesson. A whole game's steps would not fit the heap, so they come row by row."""
+
+    def __init__(self, context: Context, match: Exercise) -> None:
+        if not match.played:
+            context.scene.clear()  # There is no board yet to keep in view.
+        super().__init__(context)
+        self.match, self.reasoner = match, Reasoner(self, match)
+        self.tasks.job = self._prepare()
+
+    def on_key(self, key: str) -> Route | None:
+        return Route("lessons", self.match.number) if key in (B, START) else None
+
+    def _prepare(self) -> "Task":
+        match, reasoner, rows = self.match, self.reasoner, len(self.match.game.history)
+        for played in range(match.played + 1, rows) if match.game.outcome else (rows,):
+            # A lesson teaches only what has a reason.
+            while (step := (yield from reasoner.find(played))) and step.rule != "certain":
+                reasoner.tell(step, played)
+                yield 0
+            if reasoner.reasons and match.game.outcome:
+                break
+        else:
+            reasoner.tell(None, rows)
+        return Route("lesson", match, reasoner.reasons)

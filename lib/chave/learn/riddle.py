@@ -1,0 +1,50 @@
+"""A riddle: marked rows that just one code fits."""
+
+from chave.context import Context
+from chave.draw.notes import beside_palette
+from chave.draw.panel import SoloPanel
+from chave.draw.solo_board import BIG_ROWS, SoloBoard
+from chave.play.coach import Coach
+from chave.play.row_editor import RowEditor
+from chave.routes import Route
+from chave.screen import Screen
+from chave.state import progress
+from chave.state.match import Exercise
+from chave.texts import names, say
+from hardware.keys import SELECT, START
+
+
+class Riddle(Screen):
+    patient = True
+
+    def __init__(self, context: Context, match: Exercise, crossing: bool) -> None:
+        super().__init__(context)
+        self.match, variant, rows = match, match.game.variant, len(match.game.history) + 1
+        board = SoloBoard(self.canvas, variant, rows, rows <= BIG_ROWS)
+        board.history, board.crossed = match.game.history, match.crossed[0]
+        board.title(say("riddle_page.title", match.number))
+        if match.notes:
+            beside_palette(self.canvas, variant, board).show(match.notes)
+        if not match.draft:  # The answer depends on the level's rules, so they come first.
+            goal = say("riddle_page.goal", names.repeats(variant), names.meanings(variant))
+            self.card.remark(goal)
+        panel = SoloPanel(self.canvas, board, variant.colours)
+        self.focus = self.editor = RowEditor(self, panel, match.check)
+        self.editor.begin_guess(match, crossing)
+        self.editor.tell(say("riddle_page.strip"))
+        self.coach = Coach(self, self.editor, match, 0)
+        self.signals.show()
+
+    def on_key(self, key: str) -> Route | None:
+        if key == START:
+            return Route("pause", self.match)
+        if key == SELECT and not self.editor.mode:
+            return Route("reasoning", self.match)
+        if not (answer := self.editor.press(key)):
+            return None
+        if doubt := self.coach.doubt(answer):
+            self.match.missed = True
+            self.card.warn(doubt)
+            return None
+        progress.solve(self.session, self.session.riddle_level, self.match.number)
+        return Route("solved", self.match)

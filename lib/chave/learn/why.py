@@ -1,0 +1,34 @@
+"""Why?: the next deduction, and the next."""
+
+from chave.context import Context
+from chave.learn.explanation import Explanation, Reason
+from chave.routes import Route, resume
+from chave.screen import Screen
+from chave.state.match import Match
+from chave.texts import say
+from hardware.keys import HOLD_A, SELECT, START, A, B
+
+
+class Why(Screen):
+    patient = True
+
+    def __init__(self, context: Context, match: Match, reasons: list[Reason]) -> None:
+        super().__init__(context)
+        self.match, self.reasons = match, reasons
+        self.focus = self.explanation = Explanation(self.canvas, match, (A,))
+        self._next()
+
+    def on_key(self, key: str) -> Route | None:
+        if key in (B, START) or (self.over and key in (A, HOLD_A, SELECT)):
+            return resume(self.match)
+        if key == HOLD_A or (key in (A, SELECT) and not self.reasons):
+            self.explanation.card.erase_card()  # The board stays in view while more is found.
+            return Route("reasoning", self.match, key == HOLD_A)
+        if key in (A, SELECT):
+            self._next()
+        return None
+
+    def _next(self) -> None:
+        reason = self.reasons.pop(0)
+        self.match.notes, self.over = reason.notes, not reason.facts
+        self.explanation.show(reason, say("why_card.back" if self.over else "why_card.keys"))

@@ -1,0 +1,90 @@
+"""Lets an owner check what no PC can: the buttons, the stick, the lights, the sound, the speed."""
+
+import gc
+
+from chave.context import Context
+from chave.draw.label import draw_label
+from chave.draw.layout import BODY, line
+from chave.draw.text import RIGHT
+from chave.draw.theme import DARK, LIT
+from chave.routes import Route
+from chave.screen import Focus, Screen
+from chave.texts import say
+from hardware import clock
+from hardware.keys import HOLD_B, B
+from rules import solver
+from rules.variants import DUEL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.tasks import Task
+
+_CHECKS = ("button", "stick", "light", "speaker", "battery", "heap", "redraw", "hint")
+_EVERY_MS = 400
+_COLOURS = (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF))
+_NOTES = (523, 659, 784, 1047)
+
+
+class SelfTest(Screen):
+    def __init__(self, context: Context, back: Route) -> None:
+        super().__init__(context)
+        canvas, device = self.canvas, context.device
+        self.back, self.device, self.focus = back, device, Focus((B,))
+        canvas.page(say("selftest.title", device.name), say("selftest.keys"))
+        self.readings = {}
+        for number, name in enumerate(_CHECKS):
+            canvas.write(line(BODY, number, 11), DARK, say("selftest." + name))
+            self.readings[name] = draw_label(canvas, line(BODY, number, 11), LIT, "", RIGHT)
+        self._show("button", say("selftest.press"))
+        self._show("speaker", say("selftest.listen"))
+        # Whatever the settings say, this screen must be seen and heard.
+        self.signals.show()
+        context.power.set_levels(self.session.settings["screen"], 2)
+        device.speaker.enabled = True
+
+        started = clock.now()
+        device.display.refresh()  # A screen's first refresh sends every pixel.
+        self._show("redraw", say("selftest.ms", clock.since(started)))
+        self.tasks.job = self._time_a_hint()
+        self.lights_tried, self.measured_at = 0, clock.now()
+
+    def on_key(self, key: str) -> Route | None:
+        if key == HOLD_B:
+            self.device.lights.show([])
+            self.context.apply_settings()
+            return self.back
+        self._show("button", say("button_name." + key))
+        self.device.speaker.play(_NOTES)
+        return None
+
+    def on_idle(self) -> None:
+        if clock.since(self.measured_at) >= _EVERY_MS:
+            self.measured_at = clock.now()
+            self._light()
+            self._measure()
+            self.device.display.refresh()
+
+    def _show(self, check: str, reading: str) -> None:
+        self.readings[check].text = reading
+        self.device.buttons.sample()
+
+    def _time_a_hint(self) -> "Task":
+        started = clock.now()
+        yield from solver.hint(DUEL, (((1, 1, 2, 3, 4), (1, 1)), ((1, 2, 5, 5, 6), (0, 2))))
+        self._show("hint", say("selftest.ms", clock.since(started)))
+        return None
+
+    def _light(self) -> None:
+        lights = self.device.lights
+        round_, index = divmod(self.lights_tried, lights.COUNT)
+        name, colour = _COLOURS[round_ % len(_COLOURS)]
+        lights.show([0] * index + [colour])
+        self._show("light", say("selftest.pair", index + 1, say("peg_colour." + name)))
+        self.lights_tried += 1
+
+    def _measure(self) -> None:
+        stick = self.device.buttons.stick
+        self._show("stick", say("selftest.pair", stick.x.value, stick.y.value) if stick else "-")
+        self._show("battery", say("selftest.mv", self.device.battery.millivolts()))
+        gc.collect()
+        self._show("heap", say("selftest.kb", gc.mem_free() // 1024))  # type: ignore[attr-defined]

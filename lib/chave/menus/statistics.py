@@ -1,0 +1,71 @@
+"""A page of figures for each solo level, and one for each opponent at Logik."""
+
+from chave.context import Context
+from chave.draw import layout
+from chave.draw.charts import WINS, draw_share, draw_wins
+from chave.draw.text import CENTRE
+from chave.draw.theme import BRONZE, DARK
+from chave.routes import Route
+from chave.screen import Screen
+from chave.state.scores import OPPONENTS
+from chave.texts import counted, names, say
+from hardware.keys import SELECT, SIDEWAYS, START, B
+from rules.variants import LEVELS
+
+
+class Statistics(Screen):
+    def __init__(self, context: Context, page: int) -> None:
+        super().__init__(context)
+        self._page = page
+        if page < len(LEVELS):
+            self._draw_level()
+        else:
+            self._draw_duels(page - len(LEVELS))
+
+    def on_key(self, key: str) -> Route | None:
+        if key in SIDEWAYS:
+            return Route(
+                "statistics", (self._page + SIDEWAYS[key]) % (len(LEVELS) + len(OPPONENTS))
+            )
+        if key == START:
+            self.card.ask(say("statistics.sure"), self._erase)
+        return (
+            Route("best_results", min(self._page, len(LEVELS) - 1)) if key in (B, SELECT) else None
+        )
+
+    def _erase(self) -> Route:
+        scores = self.session.scores
+        if self._page < len(LEVELS):
+            scores.of(LEVELS[self._page]).clear_statistics()
+        else:
+            scores.duels[self._page - len(LEVELS)] = [0, 0, 0]
+        return Route("statistics", self._page)
+
+    def _draw_level(self) -> None:
+        canvas, level = self.canvas, self.session.scores.of(LEVELS[self._page])
+        canvas.page(f"◀ {names.full_title(level.variant)} ▶", say("statistics.keys"))
+        won = sum(level.wins)
+        games, wins = counted("statistics.games", level.played), counted("statistics.wins", won)
+        lines = (
+            say("statistics.played", games, wins, _percent(won, level.played)),
+            say("statistics.streak", level.streak, level.best_streak),
+            say("statistics.chart"),
+        )
+        for number, words in enumerate(lines):
+            box = layout.line(layout.BODY, number)
+            canvas.write(box, BRONZE if number > 1 else DARK, words, CENTRE)
+        for rows in range(1, 1 + len(level.wins)):
+            draw_wins(canvas, WINS, level.wins, rows)
+
+    def _draw_duels(self, opponent: int) -> None:
+        counts, name = self.session.scores.duels[opponent], f"opponent.{OPPONENTS[opponent]}"
+        self.canvas.page(say("statistics.duel", say(name)), say("statistics.keys"))
+        lines = ("duel_board.you", name) if opponent else ("duel_board.white", "duel_board.black")
+        for number, line in enumerate(lines + ("statistics.draws",)):
+            percent = _percent(counts[number], sum(counts))
+            share = say("statistics.share", counts[number], percent)
+            draw_share(self.canvas, number, say(line), share, percent)
+
+
+def _percent(part: int, whole: int) -> int:
+    return (200 * part + whole) // (2 * whole) if whole else 0

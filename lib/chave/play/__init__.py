@@ -1,0 +1,1 @@
+"""A solo game, and the parts that every way of playing shares."""

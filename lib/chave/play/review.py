@@ -1,0 +1,83 @@
+"""Goes over a finished game row by row, with the solver's opinion of each."""
+
+from chave.context import Context
+from chave.draw.solo_board import SoloBoard
+from chave.play.review_card import ReviewCard
+from chave.routes import Route, resume
+from chave.screen import Screen
+from chave.state.match import PLAYERS, DuelMatch, Match
+from chave.texts import counted, names, say
+from hardware.keys import SELECT, SIDEWAYS, VERTICAL, A, B
+from rules import solver
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from chave.tasks import Task
+
+
+class Review(Screen):
+    patient = True
+
+    def __init__(self, context: Context, match: Match, player: int = 0) -> None:
+        super().__init__(context)
+        self.match, self.player, self.row = match, player, 0
+        game = self.game = match.side(player)
+        self.left: list[int] = []  # It has the codes left before each row, and after the last.
+        self.picks: dict[int, tuple[int, ...]] = {}
+        board = self.board = SoloBoard(self.canvas, game.variant, len(game.history))
+        board.history = game.history
+        board.uncover(game.secret)
+        title = "review_row.title"
+        if isinstance(match, DuelMatch):
+            title = "duel_board." + PLAYERS[player]
+            if match.opponent:
+                title = "statistics.computer" if player else "duel_board.you"
+        board.title(say(title))
+        keys = say("review_row.sides" if isinstance(match, DuelMatch) else "review_row.keys")
+        self.page = ReviewCard(self.canvas, board, keys)
+        self._show()
+        self.tasks.job = self._weigh_up()
+
+    def on_key(self, key: str) -> Route | None:
+        if key in (A, B, SELECT):
+            return resume(self.match)
+        if key in SIDEWAYS and isinstance(self.match, DuelMatch):
+            return Route("review", self.match, 1 - self.player)
+        if key in VERTICAL:
+            self.row = (self.row - VERTICAL[key]) % len(self.game.history)
+            self._show()
+            self.tasks.job = self.tasks.job or self._weigh_up()
+        return None
+
+    def _weigh_up(self) -> "Task":
+        """The counts come first, and then the solver's pick for whichever row is chosen."""
+        variant, history = self.game.variant, self.game.history
+        for played in range(len(self.left), len(history) + 1):
+            self.left.append((yield from solver.count(variant, history[:played])))
+            self._show()
+        while (row := self.row) not in self.picks:
+            self.picks[row] = (yield from solver.hint(variant, history[:row])) or ()
+            self._show()
+        return None
+
+    def _show(self) -> None:
+        variant, history, row = self.game.variant, self.game.history, self.row
+        before, after = (self.left[row : row + 2] + ["…", "…"])[:2]
+        fits = variant.could_be(history[row][0], history[:row])
+        lines = [self._summary(), say("review_row.codes", row + 1, before, after)]
+        lines.append(say("review_row.fits" if fits else "review_row.cannot"))
+        pick = names.pegs(self.picks.get(row, ()))
+        lines.append(say("review_row.pick", pick or "…"))
+        self.page.show(row, lines, self.left)
+
+    def _summary(self) -> str:
+        """A win was luck if more than one code was left when its row was played."""
+        left = self.left
+        if len(left) <= len(self.game.history):
+            return "…"
+        won = self.game.outcome == "won"
+        if won and left[-2] > 1:
+            return say("review_row.lucky", left[-2])
+        if 1 in left:
+            return say("review_row.deduced" if won else "review_row.certain", left.index(1))
+        return counted("review_row.uncertain", left[-1])

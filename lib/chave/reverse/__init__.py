@@ -1,0 +1,1 @@
+"""The reverse game, in which the computer guesses and the player marks."""

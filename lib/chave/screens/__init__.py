@@ -1,1 +1,0 @@
-"""One module for each screen, loaded only while it is open. Each defines one class."""
