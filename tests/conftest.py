@@ -78,3 +78,13 @@ def switch_on(state):
     for tester, errors in testers:
         tester.handheld.switch_off()
         assert errors or not tester.circuit.console, tester.circuit.console[0]
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    """A copy of the source to edit, from which the game is then built."""
+    from chave_desktop import source
+    from support.editing import copy_game
+
+    monkeypatch.setattr(source, "ROOT", copy_game(tmp_path / "clone"))
+    return source.ROOT

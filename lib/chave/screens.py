@@ -37,6 +37,7 @@ from chave.reverse.marking import Marking
 from chave.reverse.mistake import Mistake
 from chave.reverse.reverse import Reverse
 from chave.screen import Screen
+from chave.texts import language
 from rules.challenge import Challenge
 from rules.deduction.notes import Notes
 from rules.duel import Duel
@@ -63,4 +64,4 @@ SCREENS: "dict[str, Callable[..., Screen]]" = {
 
 # On the board, a screen's code comes and goes with the screen: see docs/linking.md.
 # These stay, with all that they use: the screens that must be quick, and what outlives a screen.
-STAY_LOADED = (Solo, Pause, Thinking, Duel, Challenge, Notes, Reason)
+STAY_LOADED = (Solo, Pause, Thinking, Duel, Challenge, Notes, Reason, language)

@@ -11,12 +11,13 @@ from support.drives import make_board, put, snapshot
 
 def test_the_payload_is_the_game_without_litter(tmp_path, monkeypatch):
     game = ["boot.py", "code.py", "safemode.py", "rules/game.py", "hardware/font.bin"]
-    game += ["lib/chave/texts/pt.txt", "lib/chave/logo.bmp"]
+    game += ["lib/chave/texts/pt.txt"]
     litter = ["rules/__pycache__/game.pyc", "rules/._game.py", "rules/game.py~", "rules/.#game.py"]
     litter += ["hardware/.cache/notes.txt", "rules/game.py.orig", "lib/other.py", "tests/a.py"]
-    litter += ["lib/chave/autoreload.txt"]
+    litter += ["lib/chave/autoreload.txt", "lib/chave/art/logo.png"]
     monkeypatch.setattr(source, "ROOT", put(tmp_path, dict.fromkeys(game + litter, b"")))
-    libraries = ["adafruit_display_text/__init__", "adafruit_display_text/label", "neopixel"]
+    libraries = ["adafruit_display_text/__init__", "adafruit_display_text/bitmap_label"]
+    libraries += ["adafruit_ticks", "neopixel"]
     assert set(payload.unchecked_files()) == {
         *game,
         payload.DATE,
@@ -49,7 +50,7 @@ def test_a_pack_copied_by_hand_is_a_flashed_game_and_spares_the_save(tmp_path):
 def test_a_pack_has_the_licences_and_a_blank_save_set_apart(tmp_path):
     files = unpack(tmp_path)
     licences = [text for name, text in files.items() if name.startswith("licences/")]
-    assert len(licences) == 2
+    assert len(licences) == 3
     assert all(b"Permission is hereby granted" in text for text in licences)
     assert b"MIT License" in files["LICENSE"]
     assert b"The Chave authors" in files["LICENSE"]

@@ -1,7 +1,7 @@
 """The riddles, by the buttons."""
 
 import pytest
-from chave.ui import progress
+from chave.state import progress
 
 from rules import riddles
 from rules.variants import VARIANTS

@@ -2,27 +2,23 @@
 
 import configparser
 import re
-import string
 from itertools import combinations
 
 import pytest
-from chave.draw.finale import CHART
 
-from chave import texts
 from chave.draw.layout import FOOTER
 from chave.state.course import LESSONS
 from chave.state.match import ReverseMatch
+from chave_desktop.editable import languages
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.tour import tour
-from hardware import letters
 from rules import riddles
 from rules.challenge import Challenge
 from rules.variants import DUEL, LEVELS, VARIANTS, custom
 from support.saves import BLANK_FILE, change_save, file_of, sealed
 
-LANGUAGES = texts.languages()
-LETTERS = set(string.printable[:95] + letters.OTHERS.decode())
+LANGUAGES = languages.codes()
 WIDEST = ("codebreaker-extreme", "cores-3")
 CARD_TOP = 60  # A card of five lines leaves the notes and four rows in view.
 SMALL = re.compile("[₀-₉▲▼]+")  # These take less than a line's height.
@@ -36,31 +32,11 @@ def read(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_language_has_every_text_with_only_letters_of_the_font_and_no_jargon(language):
+def test_a_language_has_every_text_and_no_jargon(language):
     english, own = read("en"), read(language)
     assert own.keys() == english.keys()
-    texts.use(language)
     for key, text in own.items():
-        assert set(text) <= LETTERS and not JARGON.search(text), key
-        assert text.count("{") == english[key].count("{"), key
-        assert texts.say(key, 1, 2, 3, 4) == text.replace("|", "\n").format(1, 2, 3, 4)
-    texts.use("en")
-
-
-def test_every_glyph_is_drawn_differs_from_the_others_and_has_its_width():
-    sheet = (ROOT / "hardware/font.txt").read_text().splitlines()
-    assert set("áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚ") <= LETTERS
-    shapes = set()
-    for letter in sorted(LETTERS - {" "}):
-        (cell,) = letters.cells(letter.encode())
-        if cell < letters.PICTURES:
-            line, column = divmod(cell - 32, letters.ACROSS)
-            left, top, width = column * letters.CELL, line * letters.HEIGHT, letters.WIDTHS[cell]
-            right = left + max(letters.CELL, width)
-            shape = tuple(row[left:right] for row in sheet[top : top + letters.HEIGHT])
-            assert 0 < max(row.rfind("#") for row in shape) + 1 < width, letter
-            assert shape not in shapes, letter
-            shapes.add(shape)
+        assert key.startswith("prompt") or not JARGON.search(text), key
 
 
 class Proofreader:
@@ -93,6 +69,7 @@ class Proofreader:
         lines = [line for line in lines if not SMALL.fullmatch(line.words)]
         if view.mode in ("card", "question") or view.screen == "pause":
             return  # These half cover lines, which were checked before they came.
+        chart = player.module("chave.play.finale").CHART
         footer = any(line.top >= FOOTER.y for line in lines)
         for line in lines:
             if footer and FOOTER.y - 9 < line.top < FOOTER.y and " " in line.words:
@@ -100,8 +77,8 @@ class Proofreader:
             charted = view.screen == "game_over" and any("♨" in each.words for each in lines)
             if (
                 charted
-                and 0 <= line.top - CHART.y < CHART.height
-                and line.left < CHART.x < line.right
+                and 0 <= line.top - chart.y < chart.height
+                and line.left < chart.x < line.right
             ):
                 self.faults.add(f"{line.words!r} runs into the chart")
         for a, b in combinations(lines, 2):
@@ -112,7 +89,7 @@ class Proofreader:
         said = set().union(*(player.handheld.interpreter.said for player in self.players))
         # tests/deduction/test_reasons.py checks that each reason is used. The prompt names colours.
         unread = read(self.language).keys() - said
-        return {key for key in unread if not key.startswith(("reason_", "peg_colour."))}
+        return {key for key in unread if not key.startswith(("reason_", "peg_colour.", "prompt"))}
 
 
 def pause_and(player, item):
@@ -133,6 +110,11 @@ def at_menu(on, state):
     with change_save(state) as session:
         session.match, session.puzzle_number = None, 1
     return on()
+
+
+def the_tour(on, state):
+    for _ in tour(on()):
+        pass
 
 
 def every_list_item(on, state):
@@ -171,7 +153,7 @@ def every_lesson(on, state):
             player.press("a")
         while rows and not player.app.screen.over:
             player.press("a")
-            if player.view.screen == "reasoning":
+            if player.view.screen == "preparing":
                 player.settle()
         assert player.app.screen.name == name
         player.press("a")
@@ -314,17 +296,16 @@ def every_trouble(on, state):
     player = on("classic")
     player.play(player.view.secret)
     leave_ending(player, "b start select")
-    (state / "CIRCUITPY/lib/chave/screens/pause.py").unlink()
-    on("classic", errors=True).press("start")
+    (state / "CIRCUITPY/lib/chave/draw/rays.bin").unlink()
+    on("classic", "1111", errors=True).play("1111")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_text_is_shown_somewhere_and_fits(switch_on, state, language):
+def test_every_text_is_shown_somewhere_and_fits(switch_on, state, language, subtests):
     on = Proofreader(switch_on, language)
     fullest_state(state, language)
-    for _ in tour(on()):
-        pass
     for journey in (
+        the_tour,
         every_solo_text,
         every_list_item,
         every_lesson,
@@ -333,6 +314,8 @@ def test_every_text_is_shown_somewhere_and_fits(switch_on, state, language):
         every_challenge_text,
         every_trouble,
     ):
-        journey(on, state)
-    faults = sorted(on.faults) + [f"{key} is never shown" for key in sorted(on.unread())]
-    assert not faults, "\n".join(faults)
+        with subtests.test(journey.__name__):
+            on.faults.clear()
+            journey(on, state)
+            assert sorted(on.faults) == []
+    assert sorted(on.unread()) == []

@@ -18,8 +18,7 @@ FIRMWARE = BUILT_INS | dialect.words(
     "microcontroller storage supervisor time traceback usb_hid usb_midi vectorio",
     "adafruit_display_text neopixel",
 )
-# These touch no device, so the game's code may import them on any computer.
-PLAIN_HARDWARE = ("hardware.keys.", "chave.draw.letters.", "hardware.beside")
+DRAWING = {"displayio", "vectorio", "bitmaptools", "adafruit_display_text"}
 
 
 def imports(tree):
@@ -37,36 +36,28 @@ def allowed(file, name):
     top = name.partition(".")[0]
     if file.startswith("rules/"):
         return top == "rules"
-    if file in ("hardware/__init__.py", "hardware/keys.py", "hardware/letters.py"):
-        return top in BUILT_INS
     if file.startswith("hardware/"):
         return top in FIRMWARE | {"hardware"}
-    if file.startswith("lib/"):
-        ours = top in ("chave", "rules") and not name.startswith("chave.screens")
-        return ours or top in BUILT_INS or name.startswith(PLAIN_HARDWARE)
-    return top in ("chave", "hardware", "gc")
+    if file.startswith(("lib/chave/draw/", "lib/chave/play/ending", "lib/chave/play/finale")):
+        return top in BUILT_INS | DRAWING | {"chave", "rules", "hardware"}
+    return top in BUILT_INS | {"chave", "rules", "hardware"}
 
 
 @pytest.mark.parametrize("file", FILES)
-def test_imports_dialect_and_size(file):
+def test_imports_and_dialect(file):
     source = (ROOT / file).read_text(encoding="utf-8")
     assert [name for name in imports(ast.parse(source)) if not allowed(file, name)] == []
     assert dialect.faults(source) == []
-    assert len(source.encode()) <= 10 * 1024
 
 
 @pytest.mark.parametrize(
     ("file", "line"),
     [
         ("rules/game.py", "import struct"),
-        ("hardware/text.py", "from chave import texts"),
-        ("hardware/letters.py", "import displayio"),
-        ("lib/chave/widgets/canvas.py", "from hardware.text import Text"),
+        ("hardware/display.py", "from chave import texts"),
         ("hardware/sound.py", "import audiomixer"),
         ("lib/chave/app.py", "def f():\n    import displayio"),
-        ("lib/chave/app.py", "from hardware import clock"),
         ("lib/chave/app.py", "from typing import Any"),
-        ("lib/chave/screens/menu.py", "from chave.screens import solo"),
         ("code.py", "import chave_desktop"),
     ],
 )

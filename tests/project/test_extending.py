@@ -1,4 +1,4 @@
-"""The extensions that docs/architecture.md describes, each tried on a drive or a checkout."""
+"""The extensions that docs/architecture.md describes, each tried on a copy of the source."""
 
 import os
 import shutil
@@ -7,6 +7,7 @@ import sys
 
 from chave.state.results import PARS
 from chave_desktop.source import ROOT
+from chave_desktop.workshop.autoplay.simulated import flashed
 from hardware.boards import BOARDS
 from rules.variants import LEVELS
 from support.tester import RED
@@ -35,9 +36,10 @@ def test_every_level_has_a_par():
     assert PARS.keys() == {level.id for level in LEVELS}
 
 
-def test_a_level_is_one_row_its_name_and_its_par(switch_on, state):
+def test_a_level_is_one_row_its_name_and_its_par(switch_on, state, clone):
     switch_on("classic").send("1111")
-    add_level(state / "CIRCUITPY")
+    add_level(clone)
+    flashed(state, day="2026-03-15")
     player = switch_on()
     assert (player.view.level, player.view.rows) == ("classic", 1)
     player.press("start")
@@ -72,12 +74,12 @@ def test_a_level_added_to_a_checkout_gets_its_book_and_works_at_the_prompt(tmp_p
     assert chave("riddle", "cores-4", "1").endswith("the level cores-4 has no riddles.\n")
 
 
-def test_a_language_is_one_file(switch_on, state):
-    folder = state / "CIRCUITPY/lib/chave/texts"
-    english = (folder / "en.txt").read_text(encoding="utf-8")
-    (folder / "fr.txt").write_text(
-        english.replace("= English", "= Français"), encoding="utf-8", newline="\r\n"
-    )
+def test_a_language_is_one_file(switch_on, state, clone):
+    folder = clone / "lib/chave/texts"
+    french = (folder / "en.txt").read_text(encoding="utf-8").replace("= English", "= Français")
+    french = french.replace("= Settings", "= Règles")
+    (folder / "fr.txt").write_text(french, encoding="utf-8", newline="\r\n")
+    flashed(state)
     player = switch_on()
     assert "English Français Português" in player.words
     player.to_menu()
@@ -87,7 +89,7 @@ def test_a_language_is_one_file(switch_on, state):
     player = switch_on()
     player.press("start")
     player.choose("settings")
-    assert "Français" in player.words
+    assert "Français" in player.words and "Règles" in player.words
 
 
 def test_a_board_is_one_record(switch_on, state, monkeypatch):
@@ -102,8 +104,8 @@ def test_a_board_is_one_record(switch_on, state, monkeypatch):
 
 
 COUNTDOWN = """
-from chave.ui import routes
-from chave.ui.screen import Screen
+from chave.routes import Route
+from chave.screen import Screen
 from chave.draw import layout
 from chave.draw.theme import WHITE
 
@@ -111,23 +113,24 @@ from chave.draw.theme import WHITE
 class Countdown(Screen):
     def __init__(self, context, start):
         super().__init__(context)
-        self.animate(self.count(start, self.canvas.text(layout.line(layout.BODY, 0), WHITE)))
+        text = self.canvas.text(layout.line(layout.BODY, 0), WHITE)
+        self.tasks.animate(self.count(start, text))
 
     def count(self, start, text):
         for number in range(start, 0, -1):
             text.show(str(number))
             yield 1000
-        return routes.menu()
+        return Route("menu")
 """
 
 
-def test_a_screen_is_one_module_and_its_route_and_can_animate(switch_on, state):
-    (state / "CIRCUITPY/lib/chave/screens/countdown.py").write_text(COUNTDOWN)
-    route = 'def countdown(start):\n    return Route("countdown", start)\n'
-    insert(state, "lib/chave/ui/routes.py", "def menu(", route)
-    insert(
-        state, "lib/chave/screens/help.py", "if key in (B,", "return routes.countdown(3)\n        "
-    )
+def test_a_screen_is_one_module_and_its_name_and_can_animate(switch_on, state):
+    (state / "CIRCUITPY/lib/chave/menus/countdown.py").write_text(COUNTDOWN)
+    table = "lib/chave/screens.py"
+    insert(state, table, "from chave.menus.c", "from chave.menus.countdown import Countdown\n")
+    insert(state, table, '"custom":', '"countdown": Countdown, ')
+    way_in = 'return Route("countdown", 3)\n        '
+    insert(state, "lib/chave/menus/help.py", "if key in (B,", way_in)
     player = switch_on()
     player.to_menu()
     player.keys("select up")

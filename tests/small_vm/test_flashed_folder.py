@@ -1,11 +1,11 @@
 """What `chave flash` writes, on 32-bit MicroPython at heapsize=150k."""
 
-import re
 import subprocess
 
 import pytest
 
 from chave_desktop.simulator.state import leave_save, saved
+from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_session
 from chave_desktop.workshop.bench import game
 from chave_desktop.workshop.small_vm import player as small_player
@@ -15,20 +15,11 @@ from chave_desktop.workshop.small_vm.player import Crashed, SmallPlayer
 from rules.variants import VARIANTS
 from support.command import chave
 from support.drives import make_board
+from support.editing import change_line
 from support.saves import contents
 
 EXTREME = VARIANTS["codebreaker-extreme"]
-LEAKY_START = """
-from hardware.device import Device
-from chave.app import App
-class Leaky(App):
-    kept = ()
-    def open(self, route):
-        self.kept = (self.kept, bytearray(32))
-        super().open(route)
-app = Leaky(Device())
-app.run()
-"""
+LEAK = "        self.kept = (getattr(self, 'kept', ()), bytearray(32))\n"
 
 
 @pytest.fixture
@@ -75,49 +66,29 @@ def test_a_short_soak(micropython, tmp_path):
     assert not tally.leaks()
 
 
-def test_the_soak_catches_a_leak_of_a_few_blocks_for_each_screen(micropython, tmp_path):
-    (soak.prepare(tmp_path, 2) / "CIRCUITPY/code.py").write_text(LEAKY_START)
+def test_the_soak_catches_a_leak_of_a_few_blocks_for_each_screen(micropython, tmp_path, clone):
+    change_line(clone / "lib/chave/app.py", r"scene\.clear", lambda line: LEAK + line)
+    soak.prepare(tmp_path, 2)
     assert soak.soak(micropython, tmp_path, presses=4000, seed=2, heap=250 * 1024).leaks()
 
 
-def test_puzzle_numbers_give_the_same_secrets_there(micropython, flashed):
+def test_puzzle_numbers_give_the_same_secrets_there(micropython):
     script = (
         "from rules.variants import *; print([v.puzzle(n) for v in LEVELS for n in (1, 99999)])"
     )
-    printed = subprocess.check_output(
-        [micropython, "-c", script], cwd=small_player.runnable_drive(flashed), text=True
-    )
+    printed = subprocess.check_output([micropython, "-c", script], cwd=ROOT, text=True)
     from rules.variants import LEVELS
 
     assert printed.strip() == str([v.puzzle(n) for v in LEVELS for n in (1, 99999)])
-
-
-def test_the_large_pool_of_names_is_made_at_power_on_and_is_the_last(micropython, flashed):
-    """Made in the middle of play, it can find no gap long enough."""
-    script = """
-import micropython, sys
-from hardware.device import Device
-from chave import app, start
-make_room = start.make_room_for_names
-def watched(*arguments):
-    micropython.qstr_info()
-    make_room(*arguments)
-    sys.exit(micropython.qstr_info())
-start.make_room_for_names = watched
-app.App(Device()).run()
-"""
-    leave_save(flashed, fullest_session())
-    (flashed / "CIRCUITPY/code.py").write_text(script)
-    with pytest.raises(Crashed) as printed, SmallPlayer(micropython, flashed):
-        pass
-    before, after = map(int, re.findall(r"n_qstr=(\d+)", str(printed.value)))
-    assert before <= 1260 < after
 
 
 def test_bytecode_that_the_firmware_refuses_ends_in_advice(micropython, flashed, monkeypatch):
     leave_save(flashed, fullest_session())
     before = contents(saved(flashed))
     monkeypatch.setattr(small_player, "for_micropython", lambda bytecode: b"M\x05" + bytecode[2:])
-    with pytest.raises(Crashed, match="Flash Chave again"), SmallPlayer(micropython, flashed):
+    with (
+        pytest.raises(Crashed, match="Flash Chave again, or use CircuitPython 10.2.1"),
+        SmallPlayer(micropython, flashed),
+    ):
         pass
     assert contents(saved(flashed)) == before

@@ -4,7 +4,10 @@ import re
 import shutil
 import unicodedata
 
+import pytest
+
 from chave_desktop.editable.languages import FOLDER
+from chave_desktop.editable.reading import Slip
 from chave_desktop.flashing import payload
 from chave_desktop.source import ROOT
 
@@ -47,3 +50,15 @@ def save_as_cp1252(path):
     data = path.read_text(encoding="utf-8").encode("cp1252", "replace")
     path.write_bytes(data)
     return next(number for number, line in enumerate(data.split(b"\n"), 1) if not line.isascii())
+
+
+def built():
+    """What the board gets for the texts, the font and the pictures."""
+    files = payload.files()
+    return {path: files[path] for path in files if re.search(r"\.idx$|/draw/.*\.bin$", path)}
+
+
+def refusal():
+    with pytest.raises(Slip) as caught:
+        payload.files()
+    return caught.value.message

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chave.draw import sprites, theme
+from chave.draw import theme
 from chave_desktop.simulator import blinka
 from chave_desktop.simulator.interpreter import Interpreter
 from chave_desktop.simulator.state import save_count
@@ -68,6 +68,10 @@ class Tester(SimulatedPlayer):
     def saves(self):
         """How many there have been since power-on."""
         return save_count(self.circuit.state) - self._saves_before
+
+    def module(self, name):
+        """The board's own copy. One that draws can't be imported here."""
+        return self.handheld.interpreter.modules[name]
 
     def enter(self, pegs):
         super().enter(code(pegs) if isinstance(pegs, str) else pegs)
@@ -166,6 +170,7 @@ class Tester(SimulatedPlayer):
 
     def flags(self):
         """The colours of the flags in view."""
+        sprites = self.module("chave.draw.sprites")
         names = {
             sprites.YELLOW_FLAG: "yellow",
             sprites.GREEN_FLAG: "green",

@@ -1,6 +1,7 @@
 """Turns the game's source into the files that a board gets."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from chave_desktop import linking
 from chave_desktop.flashing import compiler, payload
@@ -37,7 +38,13 @@ def every_form() -> dict[str, bytes]:
 
 
 def link() -> linking.Linked:
-    return linking.link(payload.files(), _compile)
+    files, names = _linked(tuple(payload.files().items()))
+    return linking.Linked(dict(files), names)
+
+
+@lru_cache(maxsize=1)
+def _linked(files: tuple[tuple[str, bytes], ...]) -> linking.Linked:
+    return linking.link(dict(files), _compile)
 
 
 def _compile(name: str, text: str, optimisation: int) -> bytes:

@@ -35,7 +35,7 @@ BLANKS = {SAVE: BLANK_SAVE, NVM_COPY: b"\xff" * 16_384}
 # Between the two steps of a removal, this file says that the first is complete.
 REMOVING = "lib/chave/removing.txt"
 
-_SUFFIXES = (".py", ".txt", ".bin", ".bmp")
+_SUFFIXES = (".py", ".txt", ".bin")
 
 
 def files() -> dict[str, bytes]:

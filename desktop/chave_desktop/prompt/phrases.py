@@ -61,13 +61,12 @@ _PHRASES = {
 
 def _speak(context: click.Context, _: click.Parameter, language: str | None) -> str | None:
     languages.use(language or "en")
-    context.call_on_close(lambda: texts.use("en"))
     return language
 
 
 language_option = click.option(
     "--language",
-    type=click.Choice(texts.languages(), case_sensitive=False),
+    type=click.Choice(languages.codes(), case_sensitive=False),
     callback=_speak,
     help="The language to print in. Default: en.",
 )

@@ -9,6 +9,7 @@ from displayio import Bitmap
 from chave.draw.canvas import Canvas
 from chave.draw.layout import Box
 from chave.draw.letters import CELL, HEIGHT, WIDTHS, cells
+from chave.draw.text import LEFT
 
 # As fontio.Glyph, which some languages' firmware leaves out.
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
@@ -28,17 +29,15 @@ class Font:
     def get_glyph(self, number: int) -> Glyph:
         cell = cells(chr(number).encode())[0]
         width, left = WIDTHS[cell], (cell - 32) * CELL
-        if width <= CELL:
-            return Glyph(self.strip, cell - 32, CELL, HEIGHT, 0, -self.descent, width, 0)
-        wide = Bitmap(width, HEIGHT, 2)
-        blit(wide, self.strip, 0, 0, x1=left, y1=0, x2=left + width - 1, y2=HEIGHT)
-        return Glyph(wide, 0, width, HEIGHT, 0, -self.descent, width, 0)
+        bitmap = Bitmap(width, HEIGHT, 2)
+        blit(bitmap, self.strip, 0, 0, x1=left, y1=0, x2=left + width - 1, y2=HEIGHT)
+        return Glyph(bitmap, 0, width, HEIGHT, 0, -self.descent, width, 0)
 
 
-def draw_label(canvas: Canvas, box: Box, colour: int, words: str, align: int = 0) -> Label:
+def draw_label(canvas: Canvas, box: Box, colour: int, words: str, align: int = LEFT) -> Label:
     """Setting the label's `text` changes its words."""
     label = Label(Font(canvas.sprites.font), text=words, color=colour)  # type: ignore[arg-type]
     label.anchor_point = align / 2, 0
-    label.anchored_position = box.x + box.width * align // 2, box.y
+    label.anchored_position = box.x + (box.width + 1) * align // 2, box.y
     canvas.layers.append(label)
     return label

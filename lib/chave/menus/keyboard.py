@@ -51,7 +51,7 @@ class Keyboard:
         elif key in SIDEWAYS:
             self.column = (first + width if SIDEWAYS[key] > 0 else first - 1) % _ACROSS
         elif key == A and name == "shift":
-            self.set_capitals(self.letters is _SMALL)
+            self.set_capitals(self.letters == _SMALL)
         elif key == A:
             return " " if name == "space" else name
         self.light()

@@ -44,8 +44,8 @@ def read_from(code: str, index: "BinaryIO") -> None:
 
 def say(key: str, *values: object) -> str:
     """The text for "section.key", with its {} filled from `values`. A | starts a new line."""
-    words = _look_up(key).replace(b"|", b"\n").decode()
-    return words.format(*values) if values else words
+    text = _look_up(key).replace(b"|", b"\n")
+    return text.decode().format(*values) if b"{" in text or b"}" in text else text.decode()
 
 
 def say_item(key: str, item: int, *values: object) -> str:

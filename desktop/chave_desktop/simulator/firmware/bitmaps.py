@@ -72,6 +72,9 @@ class Palette:
     def make_transparent(self, index: int, /) -> None:
         self._inner.make_transparent(whole(index, "palette_index", 0, len(self) - 1))
 
+    def is_transparent(self, index: int, /) -> bool:
+        return bool(self._inner.is_transparent(whole(index, "palette_index", 0, len(self) - 1)))
+
     def make_opaque(self, index: int, /) -> None:
         self._inner.make_opaque(whole(index, "palette_index", 0, len(self) - 1))
 

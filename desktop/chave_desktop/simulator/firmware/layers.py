@@ -18,23 +18,24 @@ def _number(name: str, low: int = -32768) -> Any:
     )
 
 
+def _flag(name: str) -> Any:
+    return property(
+        lambda self: bool(getattr(self._inner, name)),
+        lambda self, value: setattr(self._inner, name, bool(value)),
+    )
+
+
 class _Layer:
     __slots__ = ("_inner",)
     _inner: Any
     x = _number("x")
     y = _number("y")
-
-    @property
-    def hidden(self) -> bool:
-        return bool(self._inner.hidden)
-
-    @hidden.setter
-    def hidden(self, hidden: object) -> None:
-        self._inner.hidden = bool(hidden)
+    hidden = _flag("hidden")
 
 
 class TileGrid(_Layer):
     __slots__ = ("_last_tile",)
+    flip_x, flip_y, transpose_xy = _flag("flip_x"), _flag("flip_y"), _flag("transpose_xy")
 
     def __init__(
         self,

@@ -182,7 +182,6 @@ def _extreme(player: Player) -> Stops:
     player.keys("b start")
     yield "pause"
     player.choose("hint")
-    yield "thinking"
     yield _expect(player, "solo", "hint")
     player.play(player.view.draft)
     _pause_and(player, "why")

@@ -52,16 +52,22 @@ def animation_bytes(state: Path) -> tuple[int, str]:
     most = (0, "")
     with SimulatedPlayer(fullest_state(state)) as player:
         app, panel = player.app, player.circuit.panel
-        step = app.step
+        step, press = app.step, app._press
+        presses = []
 
         def measured_step() -> None:
             nonlocal most
-            screen, pressed, before = app.screen, app.context.power.last_press, panel.pixel_bytes
-            animating = bool(screen.animation)
+            screen, pressed, before = app.screen, len(presses), panel.pixel_bytes
+            animating = bool(screen.tasks.animation)
             step()
-            if animating and app.screen is screen and app.context.power.last_press == pressed:
+            if animating and app.screen is screen and len(presses) == pressed:
                 most = max(most, (panel.pixel_bytes - before, app.route.screen))
 
+        def counted_press(key: str) -> object:
+            presses.append(key)
+            return press(key)
+
+        app._press = counted_press
         app.step = measured_step
         for _ in tour(player):
             pass

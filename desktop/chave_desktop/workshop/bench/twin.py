@@ -15,7 +15,7 @@ from chave_desktop.workshop.emulator.frames import Frame
 from chave_desktop.workshop.emulator.hands import Hands
 from chave_desktop.workshop.emulator.st7735 import picture_of
 
-SEARCHES = ("thinking", "reasoning")
+SEARCHES = ("thinking", "reasoning", "preparing")
 AIDS = ("hint", "why")
 LIVE = "selftest"  # It shows readings and times, so it never rests or looks the same.
 _ENDINGS, _ENDING_MS = ("game_over", "duel_over"), 700  # They ignore keys at first.

@@ -1,0 +1,53 @@
+"""The game itself, linked."""
+
+import gc
+import weakref
+
+import pytest
+
+from chave_desktop import linking
+from chave_desktop.flashing import compiling, payload
+from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer, flashed
+from chave_desktop.workshop.autoplay.tour import tour
+from support.drives import put
+from support.editing import rewrite
+
+
+def linked_as_text(state):
+    files = linking.link_as_text(payload.files()) | {payload.DATE: b"2026-12-25"}
+    put(state / "CIRCUITPY", files | payload.BLANKS)
+    return state
+
+
+def test_it_draws_the_sources_pictures_over_the_tour_and_its_overlays_go(tmp_path):
+    with SimulatedPlayer(flashed(tmp_path / "source")) as player:
+        expected = [(stop, player.picture()) for stop in tour(player)]
+    classes = []
+    with SimulatedPlayer(linked_as_text(tmp_path / "linked")) as player:
+        for stop, (name, picture) in zip(tour(player), expected, strict=True):
+            assert (stop, player.picture()) == (name, picture)
+            for module in player.handheld.interpreter.modules.values():
+                if hasattr(module, "OPENS"):
+                    classes += [weakref.ref(kind) for kind in own_classes(module)]
+        del module
+        gc.collect()
+        assert len(classes) > 50
+        assert {kind().__module__ for kind in classes if kind()} <= {"chave.menu"}
+        assert not player.circuit.console
+
+
+def own_classes(module):
+    kinds = [one for one in vars(module).values() if isinstance(one, type)]
+    return [kind for kind in kinds if kind.__module__ == module.__name__]
+
+
+def test_the_same_source_gives_the_same_bytes(clone):
+    first = compiling.build()
+    rewrite(clone / "lib/chave/screen.py", lambda text: text + "\n")  # So that nothing is cached.
+    assert compiling.build() == first
+
+
+def test_a_class_that_a_route_carries_must_stay_loaded(clone):
+    rewrite(clone / "lib/chave/screens.py", lambda text: text.replace(" Reason,", ""))
+    with pytest.raises(linking.Unlinkable, match="can keep a Reason after its screen's code"):
+        compiling.build()
