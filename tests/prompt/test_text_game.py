@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from chave_desktop.editable import languages
 from chave_desktop.prompt import text_game
 from chave_desktop.prompt.notation import code_text
 from rules.variants import VARIANTS
@@ -12,6 +13,8 @@ from rules.variants import VARIANTS
 
 @pytest.fixture
 def play(monkeypatch):
+    languages.use("en")
+
     def play(game, secret, typed, terminal=False):
         screen = io.StringIO()
         screen.isatty = lambda: terminal

@@ -55,9 +55,9 @@ def names() -> dict[str, dict[str, str]]:
     """For each language, each colour's name: the board's colours, and those of other games."""
     return {
         code: {
-            key: text.words.lower()
-            for section in ("peg_colour", "prompt_colour")
-            for key, text in language.sections[section].texts.items()
+            key.partition(".")[2]: name.lower()
+            for key, name in language.texts.items()
+            if key.startswith(("peg_colour.", "prompt_colour."))
         }
         for code, language in languages.read_all().items()
     }

@@ -8,7 +8,7 @@ from itertools import chain, product
 import click
 from PIL import Image, ImageColor
 
-from chave.widgets import theme
+from chave.draw import theme
 from chave_desktop.prompt.notation import Notation
 
 # The 256-colour set, which more terminals have than 24-bit colour, holds a cube of these levels.
