@@ -4,7 +4,6 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from chave import texts
 from chave_desktop.commands.play import play
 from chave_desktop.prompt.notation import code_text
 from rules import riddles
@@ -33,7 +32,7 @@ def test_why_in_portuguese_after_reading_colour_names():
     lines = chave("solve", "classic", "red red azul azul=0,0", "--why", "--language", "PT").out
     assert lines.startswith("Restam 256 chaves\ndica: ")
     assert "A linha 1 não teve marcas, logo a chave não tem [1] nem [3].\n" in lines
-    assert texts.language == "en"
+    assert chave("solve", "classic").out.startswith("1296 codes left\n")
 
 
 def test_why_with_a_tenth_colour_holes_and_more_rows_than_a_board_has():
