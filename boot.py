@@ -2,10 +2,10 @@
 
 try:
     from chave.save.settling import settle
-    from hardware.power_on import quieten_usb
+    from hardware.power_on import quieten
     from hardware.store import Store
 
-    quieten_usb()
+    quieten()
     settle(Store())
 except Exception:
     pass  # The game can do without, and a printed error would be written to the drive.

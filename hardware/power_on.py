@@ -16,8 +16,9 @@ from hardware.wiring import this_board
 _STEADY_SECONDS = 3
 
 
-def quieten_usb() -> None:
-    """A game is no keyboard and no instrument."""
+def quieten() -> None:
+    """A game is no keyboard and no instrument, and drawing the console would slow its start."""
+    board.DISPLAY.auto_refresh = False
     usb_hid.disable()
     usb_midi.disable()
 

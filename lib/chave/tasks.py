@@ -44,6 +44,7 @@ class Tasks:
         assert self.job
         started = clock.now()
         try:
+            next(self.job)
             while clock.since(started) < _WORK_MS:
                 next(self.job)
         except StopIteration as end:

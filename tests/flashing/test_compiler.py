@@ -28,7 +28,7 @@ def lose_compiler(tmp_path, monkeypatch):
         monkeypatch.syspath_prepend(tmp_path / "site")
         monkeypatch.setenv("PATH", str(tmp_path / "bin"))
         compiler.find.cache_clear()
-        monkeypatch.setattr(compiling, "bytecode_of", compiling.bytecode_of.__wrapped__)
+        monkeypatch.setattr(compiling, "_linked", compiling._linked.__wrapped__)
 
     yield lose
     compiler.find.cache_clear()
@@ -43,7 +43,7 @@ def put_program(folder, contents, mode=0o755):
     [
         ("lib/neopixel.py", 1322, "0c1d5cbace046813"),
         ("lib/adafruit_display_text/__init__.py", 4448, "82691d5d7fbe6e3d"),
-        ("lib/adafruit_display_text/label.py", 3663, "fbf4f8cff968a3cb"),
+        ("lib/adafruit_display_text/bitmap_label.py", 7993, "e4ff4299ca59b4c7"),
     ],
 )
 def test_the_libraries_compile_to_what_circuitpythons_own_compiler_makes(path, size, digest):

@@ -132,3 +132,8 @@ def test_no_cut_leaves_the_old_copy_in_use_after_another_program(borrowed):
         flash(cut)
         assert (cut / payload.NVM_COPY).read_bytes() == BLANK
         assert (cut / "backup/chave-nvm-1.bak").read_bytes() == THEIRS
+
+
+def test_a_short_save_is_padded_before_the_reset_so_that_nvm_can_be_given_back(borrowed):
+    assert asks_for_a_reset(put(borrowed, {payload.SAVE: b"old"}))
+    assert snapshot(borrowed)[payload.SAVE] == b"old".ljust(len(payload.BLANK_SAVE), b"\xff")

@@ -125,3 +125,11 @@ def test_unchanged_source_beside_a_compiled_module_needs_no_backup(drive):
     flash(drive)
     flash(put(drive, {"lib/chave/app.py": NEW_GAME["lib/chave/app.py"]}))
     assert everything(drive) == fresh(drive)
+
+
+@pytest.mark.parametrize("tail", [b"", b"\xff" * 9, bytes(9)])
+def test_a_half_written_file_with_a_blank_tail_is_known_as_ours(drive, tail):
+    flash(drive)
+    whole = everything(drive)
+    flash(put(drive, {"code.py": whole["code.py"][:5] + tail}))
+    assert everything(drive) == whole

@@ -13,6 +13,38 @@ def ask_for_hint(player):
     player.choose("hint")
 
 
+def send_a_third_row(player):
+    """Ends as its marks are in, when the board has only begun to think ahead."""
+    for guess in ("112233", "445566"):
+        player.play(guess)
+    player.think_slowly()
+    player.send("778899")
+    while player.view.animating:
+        player.wait(1)
+    player.app.screen.tasks.job = None
+
+
+def test_a_hint_that_was_thought_out_ahead_comes_at_once_and_is_the_same(switch_on):
+    player = switch_on("codebreaker-extreme", "123456")
+    send_a_third_row(player)
+    player.pause_and("hint")
+    searched = player.view.draft
+    player = switch_on()
+    player.settle()
+    assert not player.view.busy
+    player.think_slowly()
+    ask_for_hint(player)
+    assert (player.view.screen, player.view.draft) == ("solo", searched)
+
+
+def test_thinking_ahead_is_no_help_until_it_is_asked_for(switch_on):
+    player = switch_on("classic", "1234")
+    player.play("1122")
+    assert player.app.context.session.match.next_hint
+    player.play("1234")
+    assert player.stars() == 3
+
+
 def test_the_count_is_off_at_first(switch_on):
     player = switch_on("classic", "1234")
     player.play("1122")
@@ -24,8 +56,9 @@ def test_input_stays_live_while_counting(switch_on):
     for guess in ("112233", "445566"):
         player.play(guess)
     player.enter("778899")
+    player.think_slowly()
     player.handheld.set_key("a", True)
-    while player.view.rows < 3 or not player.app.screen.job:
+    while player.view.rows < 3 or not player.view.job:
         player.wait(1)
     player.handheld.set_key("up", True)
     player.wait(10)
@@ -57,8 +90,7 @@ def test_the_coach_lets_a_row_that_could_be_the_code_pass(switch_on):
 
 def test_pausing_and_thinking_keep_the_board_in_view(switch_on):
     player = switch_on("codebreaker-extreme", "123456")
-    for guess in ("112233", "445566", "778899"):
-        player.play(guess)
+    send_a_third_row(player)
     rows = player.picture().crop((0, 0, 160, 74))
     player.press("start")
     assert (player.view.screen, player.picture().crop((0, 0, 160, 74))) == ("pause", rows)
@@ -112,13 +144,13 @@ def test_on_the_last_row_the_hint_can_win(switch_on):
 
 def test_a_hint_shows_progress_and_a_press_cancels_it_on_the_next_frame(switch_on):
     player = switch_on("codebreaker-extreme", "123456")
-    for guess in ("112233", "445566", "778899"):
-        player.play(guess)
+    send_a_third_row(player)
     player.keys("up start down")
     player.handheld.set_key("a", True)
     bars = set()
     while len(bars) < 3:
         player.wait(1)
+        assert player.view.screen != "solo"
         if player.view.screen == "thinking":
             bars.add(player.picture().crop((0, 114, 160, 115)).tobytes())
     player.app.context.device.buttons._register.events._record((0, True, player.circuit.ticks_ms()))

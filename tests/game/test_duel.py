@@ -67,7 +67,7 @@ def watch_the_round_end(player):
     """Each different (opponent's pegs in, opponent's marks, own marks), as they come."""
     seen = []
     while player.view.busy or not seen:
-        if player.view.screen == "duel" and player.app.screen.animation:
+        if player.view.screen == "duel" and player.view.animating:
             pegs = 5 - player.pegs(0, theirs(player)).count(None)
             now = pegs, sum(player.marks(0, theirs(player))), sum(player.marks(0))
             seen += [now] * (seen[-1:] != [now])

@@ -105,7 +105,7 @@ def test_an_idle_board_dims_and_the_press_that_wakes_it_does_nothing_else(switch
     player = switch_on("classic", "1234")
     player.play("1111")
     player.enter("2222")
-    player.app.context.power.last_press -= 238_000  # Sitting through them would slow the tests.
+    player.circuit.pass_time(238_000)  # Sitting through each frame would slow the tests.
     player.wait(1000)
     awake = player.view, player.circuit.panel.brightness, player.circuit.lights[0]
     player.wait(1500)

@@ -102,6 +102,11 @@ def test_the_date_editor_knows_the_calendar(invited, keys, date):
     assert date in invited.words
 
 
+def test_b_in_the_date_editor_leaves_the_date_as_it_was(invited):
+    invited.keys("a select up right up b start")
+    assert "2026-03-15" in invited.words
+
+
 def test_month_lengths_agree_with_the_calendar():
     from calendar import monthrange
 

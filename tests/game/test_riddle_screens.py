@@ -1,8 +1,8 @@
 """The riddles, by the buttons."""
 
 import pytest
-from chave.state import progress
 
+from chave.state import progress
 from rules import riddles
 from rules.variants import VARIANTS
 from support.saves import change_save

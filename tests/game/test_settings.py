@@ -3,6 +3,7 @@ import unicodedata
 
 import pytest
 
+from chave_desktop.simulator.state import saved
 from support.oracle import anywhere, code, paired
 from support.tester import OFF
 
@@ -141,3 +142,14 @@ def test_the_self_test(switch_on):
     player.press("b", hold=True)
     assert (player.view.screen, player.lights) == ("settings", [OFF] * 5)
     assert "SPEAKER_ENABLE" not in player.circuit.high_pins
+
+
+@pytest.mark.parametrize("way_out", ["b", "start"])
+def test_leaving_the_settings_or_the_custom_game_saves_them_at_once(switch_on, state, way_out):
+    player = switch_on()
+    player.start("custom")
+    player.keys("right " + way_out)
+    assert saved(state).custom.pegs == 5
+    player.more("settings")
+    player.keys("down right " + way_out)
+    assert saved(state).settings["sound"] == 0

@@ -124,3 +124,12 @@ def test_a_given_code_earns_one_star_and_leaves_the_streak_alone(switch_on, stat
     player = switch_on()
     player.go_to("classic")
     assert ("Classic ★☆☆" if won else "Classic ☆☆☆") in player.words
+
+
+def test_a_loss_ends_the_streak_when_no_more_games_can_be_counted(switch_on, state):
+    with change_save(state) as session:
+        level = session.scores.of(VARIANTS["classic"])
+        level.played, level.streak, level.best_streak, level.wins[4] = 65535, 7, 7, 7
+    switch_on("classic").pause_and("abandon")
+    level = saved(state).scores.of(VARIANTS["classic"])
+    assert (level.played, level.streak, level.best_streak) == (65535, 0, 7)

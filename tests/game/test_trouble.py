@@ -8,22 +8,24 @@ from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.computer import Computer
 from chave_desktop.simulator.handheld import Handheld
 from chave_desktop.simulator.state import saved
+from support.editing import rewrite
 from support.saves import contents
 
 
 def sabotage(state, file, error):
     path = state / "CIRCUITPY" / "lib" / "chave" / file
-    path.write_text(f"raise {error}\n" + path.read_text())
+    opening = "super().__init__(context)"
+    rewrite(path, lambda text: text.replace(opening, f"raise {error}"))
 
 
 @pytest.mark.parametrize("error", ["MemoryError", "KeyError('boom')"])
 def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, state, error):
     switch_on("classic", "1234").send("1111")
     before = contents(saved(state))
-    sabotage(state, "screens/solo.py", error)
+    sabotage(state, "play/solo.py", error)
     player = switch_on(errors=True)
     for _ in range(2):
-        assert "Something went wrong" in player.words
+        assert "Something went wrong" in player.words and "chave trace" in player.words
         assert "Traceback" in player.circuit.console.pop()
         player.press("down")
         assert (player.view.screen, player.view.item, player.view.rows) == ("menu", "continue", 1)
@@ -32,7 +34,7 @@ def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, stat
 
 
 def test_a_row_sent_just_before_a_crash_is_saved(switch_on, state):
-    sabotage(state, "screens/game_over.py", "MemoryError")
+    sabotage(state, "play/game_over.py", "MemoryError")
     player = switch_on("classic", errors=True)
     player.play(player.view.secret)
     assert "Something went wrong" in player.words
@@ -44,14 +46,14 @@ def test_a_row_sent_just_before_a_crash_is_saved(switch_on, state):
 
 
 def test_a_crash_of_the_message_itself_is_left_to_the_firmware(switch_on, state):
-    sabotage(state, "screens/welcome.py", "MemoryError")
-    sabotage(state, "screens/notice.py", "MemoryError")
+    sabotage(state, "menus/welcome.py", "MemoryError")
+    sabotage(state, "menus/notice.py", "MemoryError")
     assert isinstance(switch_on(errors=True).handheld.ended, MemoryError)
 
 
 @pytest.mark.parametrize("stop", ["KeyboardInterrupt", "BaseException"])
 def test_ctrl_c_and_auto_reload_still_stop_the_game(switch_on, state, stop):
-    sabotage(state, "screens/solo.py", stop)
+    sabotage(state, "play/solo.py", stop)
     player = switch_on(computer=Computer(plugged=True))
     player.start("classic")
     assert type(player.handheld.ended).__name__ == stop
@@ -82,23 +84,21 @@ def test_other_faults_stay_in_safe_mode(switch_on):
     assert player.circuit.panel.refreshes == 0
 
 
-@pytest.mark.parametrize(
-    "file", ["lib/neopixel.py", "hardware/sound.py", "lib/chave/ui/signals.py"]
-)
+@pytest.mark.parametrize("file", ["lib/neopixel.py", "hardware/sound.py", "lib/chave/signals.py"])
 def test_a_missing_file_is_named_and_no_other_error_follows(switch_on, state, file):
     (state / "CIRCUITPY" / file).unlink()
-    error, advice = switch_on(errors=True).circuit.console
+    error, advice, _ = switch_on(errors=True).circuit.console
     assert error.startswith("no module named") and error.endswith(f"{Path(file).stem}'")
     assert advice.startswith("Flash Chave again")
 
 
 def test_when_the_message_fails_too_the_first_error_is_the_one_shown(switch_on, state):
-    sabotage(state, "screens/welcome.py", "KeyError('first')")
-    sabotage(state, "screens/notice.py", "IndexError('second')")
+    sabotage(state, "menus/welcome.py", "KeyError('first')")
+    sabotage(state, "menus/notice.py", "IndexError('second')")
     assert isinstance(switch_on(errors=True).handheld.ended, KeyError)
 
 
 def test_auto_reload_is_off_unless_the_drive_is_flashed_for_editing(switch_on, state):
     assert not switch_on().circuit.autoreload
-    (state / "CIRCUITPY/hardware/autoreload.txt").touch()
+    (state / "CIRCUITPY/lib/chave/autoreload.txt").touch()
     assert switch_on().circuit.autoreload

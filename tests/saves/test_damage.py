@@ -123,7 +123,7 @@ def test_whatever_goes_wrong_in_boot_py_the_computer_gets_the_drive_and_the_game
     if fault == "folder":
         file.mkdir()
     elif fault == "module":
-        (two_rows_in / "CIRCUITPY/hardware/power_on.py").write_text("half a fi")
+        (two_rows_in / "CIRCUITPY/lib/chave/save/settling.py").write_text("half a fi")
     player = switch_on(
         firmware=firmware,
         computer=Computer(plugged=True),

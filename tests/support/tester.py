@@ -37,7 +37,7 @@ def _execute_and_listen(interpreter, module, file):
         place = module.Label._place_text
 
         def listening_place(label, bitmap, words, *others):
-            bitmap._inner.lines = [Line(words, 0, bitmap.width - 2, 0, 0)]
+            bitmap._inner.lines = [Line(words, 0, bitmap.width - 1, 0, 0)]
             return place(label, bitmap, words, *others)
 
         module.Label._place_text = listening_place
@@ -73,6 +73,10 @@ class Tester(SimulatedPlayer):
         """The board's own copy. One that draws can't be imported here."""
         return self.handheld.interpreter.modules[name]
 
+    def think_slowly(self):
+        """From now on a job gets one slice in each frame."""
+        self.module("chave.tasks")._WORK_MS = 0
+
     def enter(self, pegs):
         super().enter(code(pegs) if isinstance(pegs, str) else pegs)
 
@@ -96,27 +100,30 @@ class Tester(SimulatedPlayer):
         for guess in [miss for miss in misses if miss != secret][: rows - 1] + [secret]:
             self.play(guess)
 
-    def layers(self, group=None, scale=1):
+    def layers(self):
         """Each layer that isn't hidden, from the bottom up, and the scale that it is drawn at."""
-        for layer in (group or self.circuit.panel.root_group)._layers:
+        return [(layer, scale) for layer, scale, _ in self._placed(self.circuit.panel.root_group)]
+
+    def _placed(self, group, scale=1, origin=(0, 0)):
+        for layer in group._layers:
             if isinstance(layer, blinka.displayio.Group):
-                yield from self.layers(layer, scale * layer.scale) if len(layer) else ()
+                inner = origin[0] + layer.x, origin[1] + layer.y
+                yield from self._placed(layer, scale * layer.scale, inner)
             elif not layer.hidden:
-                yield layer, scale
+                yield layer, scale, origin
 
     def lines(self):
         """The lines of text in view. Those that start under a later box, a card's say, are not."""
         lines = []
-        for layer, scale in self.layers():
+        for layer, scale, (x, y) in self._placed(self.circuit.panel.root_group):
             if isinstance(layer, blinka.vectorio.Rectangle):
                 across = range(layer.x, layer.x + layer.width)
                 down = range(layer.y, layer.y + layer.height)
                 lines = [n for n in lines if n.left not in across or n.top + 5 not in down]
                 continue
             for words, left, right, top, room in getattr(layer.bitmap, "lines", ()):
-                left, right, top = (
-                    scale * n for n in (layer.x + left, layer.x + right, layer.y + top)
-                )
+                left, right = (x + scale * (layer.x + edge) for edge in (left, right))
+                top = y + scale * (layer.y + top)
                 lines.append(Line(words, left, right, top, room))
         return lines
 

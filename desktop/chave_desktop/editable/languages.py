@@ -7,6 +7,7 @@ import re
 import struct
 import unicodedata
 from binascii import crc32
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -149,8 +150,13 @@ def _completed(own: Language, english: Language) -> Language:
         if keys:
             first = _named(keys[0])
             which = f"{first} is" if len(keys) == 1 else f"{first} and {len(keys) - 1} more are"
-            click.echo(f"{source.ROOT / own.path}: {which} {fate}.", err=True)
+            _tell_once(f"{source.ROOT / own.path}: {which} {fate}.")
     return Language(own.path, {key: own.texts.get(key, it) for key, it in english.texts.items()})
+
+
+@cache
+def _tell_once(note: str) -> None:
+    click.echo(note, err=True)
 
 
 def _named(key: str) -> str:

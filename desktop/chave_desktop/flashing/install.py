@@ -91,6 +91,7 @@ def _stop_the_game(survey: Survey) -> list[Step]:
     return [
         *([Delete(note)] if note else []),
         *boot_out.make_stale(survey.listing),
+        *_make_blanks(survey.listing, []),  # The save must have somewhere to go from nvm.
         *stopping,
         Write(payload.REMOVING, b"Press reset, and run `chave flash --remove` again.\n"),
     ]

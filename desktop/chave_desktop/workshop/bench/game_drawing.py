@@ -53,7 +53,7 @@ def animation_bytes(state: Path) -> tuple[int, str]:
     with SimulatedPlayer(fullest_state(state)) as player:
         app, panel = player.app, player.circuit.panel
         step, press = app.step, app._press
-        presses = []
+        presses: list[str] = []
 
         def measured_step() -> None:
             nonlocal most

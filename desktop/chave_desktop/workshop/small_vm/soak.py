@@ -12,7 +12,8 @@ from statistics import linear_regression, stdev
 import click
 
 from chave_desktop.flashing import payload
-from chave_desktop.linking.units import Plan
+from chave_desktop.linking.program import Program
+from chave_desktop.linking.screens import Screens
 from chave_desktop.simulator.firmware.keypad import INPUTS
 from chave_desktop.workshop.autoplay.fullest import fullest_state
 from chave_desktop.workshop.autoplay.player import Lost, View
@@ -49,7 +50,7 @@ class Tally:
 
     def unreached(self) -> set[str]:
         """Those that need a fault or an empty save aside."""
-        screens = set(Plan(payload.files()).screens.openers)
+        screens = set(Screens(Program(payload.files())).openers)
         return screens - {"notice", "welcome", "offer", "starting"} - set(self.screens)
 
 
