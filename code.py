@@ -1,10 +1,17 @@
 """Chave starts here. To follow a press, read App.step in lib/chave/app.py."""
 
+import board
+
+try:  # It would draw the console at the first `if` or call, and later half-made screens.
+    board.DISPLAY.auto_refresh = False
+except AttributeError:  # This board has no screen of its own.
+    pass
+
 try:
     from hardware.power_on import take_over
 
     # An unknown board must get its message before a module that its firmware lacks can fail.
-    board = take_over(reload_flag="/lib/chave/autoreload.txt")
+    model = take_over(reload_flag="/lib/chave/autoreload.txt")
 
     from chave.app import App
     from hardware.device import Device
@@ -15,5 +22,5 @@ except (ImportError, ValueError) as error:
     print("Flash Chave again, or use CircuitPython 10.2.1. Your save is safe.")
     print("Instala o Chave de novo, ou usa o CircuitPython 10.2.1.")
 else:
-    app = App(Device(board))
+    app = App(Device(model))
     app.run()

@@ -2,7 +2,6 @@
 
 import os
 
-import board
 import microcontroller
 import supervisor
 import usb_hid
@@ -16,9 +15,8 @@ from hardware.wiring import this_board
 _STEADY_SECONDS = 3
 
 
-def quieten() -> None:
-    """A game is no keyboard and no instrument, and drawing the console would slow its start."""
-    board.DISPLAY.auto_refresh = False
+def quieten_usb() -> None:
+    """A game is no keyboard and no instrument."""
     usb_hid.disable()
     usb_midi.disable()
 
@@ -26,7 +24,6 @@ def quieten() -> None:
 def take_over(reload_flag: str) -> Board:
     """Says which board this is, or stops with a message on one that has no record."""
     found = this_board()
-    board.DISPLAY.auto_refresh = False  # It would show half-drawn screens, and slow the start.
     # A computer writes to a drive as it mounts it, so charging there would restart the game.
     try:
         supervisor.runtime.autoreload = bool(os.stat(reload_flag))

@@ -86,7 +86,7 @@ def test_spacing_and_comments_in_a_language_change_nothing(clone, old, new):
     [
         (PLAIN, lambda line: line.replace(" =", ":"), "'key = text'"),
         (r"^\[", lambda line: line.removesuffix("]"), "no [section] above it"),
-        (r"^\[settings", lambda line: line.removesuffix("]"), "'[section]'"),
+        (r"^\[selftest", lambda line: "[again\n" + line, "'[section]'"),
         (r"^\[", lambda line: "title = Chave\n" + line, "no [section] above it"),
     ],
 )

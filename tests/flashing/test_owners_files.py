@@ -82,7 +82,7 @@ def test_a_fuller_copy_of_a_library_gives_up_only_the_files_that_clash(tmp_path)
     library = {f"lib/adafruit_display_text/{name}.mpy": name.encode() for name in names}
     before = snapshot(drive := make_board(tmp_path / "drive", library))
     flash(drive)
-    assert set(backups(drive).values()) == {b"__init__", b"label"}
+    assert set(backups(drive).values()) == {b"__init__", b"bitmap_label"}
     flash(drive, "--remove")
     assert snapshot(drive) == before | {payload.SAVE: payload.BLANK_SAVE}
 

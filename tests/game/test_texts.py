@@ -194,6 +194,7 @@ def every_solo_text(on, state):
         player = on(name, "".join(map(str, secret)).replace("10", "X"), {"count": 0})
         player.play(secret[1:] + secret[:1])
         player.play(secret)
+    pause_and(on("codebreaker-extreme"), "hint")
     player = on("codebreaker-easy", "1234")
     player.keys("b a:hold select select:hold" + " a up" * 6 + " b")
     player = on("codebreaker-easy", "1234")

@@ -30,7 +30,7 @@ def dimmed(player):
 
 def noted(player, colour):
     """The places, from 1, where the grid in the corner has a block of the colour."""
-    picture, (x, y, width, height) = player.picture(), player.app.screen.grid.cell
+    picture, (x, y, width, height) = player.picture(), player.app.screen.explanation.grid.cell
     rgb = theme.PEGS[VARIANTS["classic"].palette[colour - 1]].to_bytes(3)
     top = y + 1 + (6 - colour) * height
     pixels = [picture.getpixel((x + 1 + slot * width, top)) for slot in range(4)]
@@ -115,7 +115,7 @@ def test_the_rows_of_each_step_are_lit_and_clear_of_the_card(switch_on, language
     for number in range(1, 12):
         player.play(variant.puzzle(number))
     ask_why(player)
-    named = [step.rows for step, _ in steps(variant, player.app.screen.game.history) if step]
+    named = [step.rows for step, _ in steps(variant, player.app.screen.match.game.history) if step]
     assert any(rows and max(rows) - min(rows) > 5 for rows in named)
     for rows in named:
         picture, board = player.picture(), player.board

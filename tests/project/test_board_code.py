@@ -36,8 +36,8 @@ def allowed(file, name):
     top = name.partition(".")[0]
     if file.startswith("rules/"):
         return top == "rules"
-    if file.startswith("hardware/"):
-        return top in FIRMWARE | {"hardware"}
+    if file.startswith("hardware/") or "/" not in file:
+        return top in FIRMWARE | {"hardware"} or (top == "chave" and "/" not in file)
     if file.startswith(("lib/chave/draw/", "lib/chave/play/ending", "lib/chave/play/finale")):
         return top in BUILT_INS | DRAWING | {"chave", "rules", "hardware"}
     return top in BUILT_INS | {"chave", "rules", "hardware"}

@@ -12,9 +12,9 @@ from chave_desktop.simulator.interpreter import Interpreter
 PRELUDE = """
 import analogio, audiocore, audioio, bitmaptools, board, digitalio, keypad, microcontroller
 import atexit, os, storage, supervisor, usb_hid, vectorio
-from adafruit_display_text.label import Label
+from adafruit_display_text.bitmap_label import Label
 from displayio import Bitmap, Group, Palette, TileGrid
-from hardware.label import Font
+from chave.draw.label import Font
 bitmap, palette, group = Bitmap(8, 4, 2), Palette(2), Group()
 grid = TileGrid(bitmap, pixel_shader=palette, width=3, height=2, tile_width=4, tile_height=4)
 """

@@ -1,4 +1,4 @@
-"""What `chave flash` writes, on 32-bit MicroPython at heapsize=150k."""
+"""What `chave flash` writes, on 32-bit MicroPython, with the board's room."""
 
 import subprocess
 

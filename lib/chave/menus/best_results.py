@@ -47,5 +47,5 @@ class BestResults(Screen):
         return starts.solo(self.context, self.level.variant)
 
     def _erase(self) -> Route:
-        self.level.table = ()
+        self.session.scores.erase_table(self.level.variant)
         return Route("best_results", self.page)

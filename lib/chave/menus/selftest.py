@@ -17,6 +17,8 @@ from rules.variants import DUEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from adafruit_display_text.bitmap_label import Label
+
     from chave.tasks import Task
 
 _CHECKS = ("button", "stick", "light", "speaker", "battery", "heap", "redraw", "hint")
@@ -31,10 +33,9 @@ class SelfTest(Screen):
         canvas, device = self.canvas, context.device
         self.back, self.device, self.focus = back, device, Focus((B,))
         canvas.page(say("selftest.title", device.name), say("selftest.keys"))
-        self.readings = {}
+        self.readings: dict[str, Label] = {}
         for number, name in enumerate(_CHECKS):
             canvas.write(line(BODY, number, 11), DARK, say("selftest." + name))
-            self.readings[name] = draw_label(canvas, line(BODY, number, 11), LIT, "", RIGHT)
         self._show("button", say("selftest.press"))
         self._show("speaker", say("selftest.listen"))
         # Whatever the settings say, this screen must be seen and heard.
@@ -65,6 +66,9 @@ class SelfTest(Screen):
             self.device.display.refresh()
 
     def _show(self, check: str, reading: str) -> None:
+        if check not in self.readings:  # Most come after the hint, which needs their room.
+            box = line(BODY, _CHECKS.index(check), 11)
+            self.readings[check] = draw_label(self.canvas, box, LIT, "", RIGHT)
         self.readings[check].text = reading
         self.device.buttons.sample()
 

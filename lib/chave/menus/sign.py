@@ -4,7 +4,7 @@ from chave.context import Context
 from chave.menus.keyboard import PAGE, Keyboard
 from chave.routes import Route
 from chave.screen import Focus, Screen
-from chave.state import dates, results
+from chave.state import dates
 from chave.state.match import SoloMatch
 from chave.state.scores import NAME_LENGTH
 from chave.texts import say
@@ -55,9 +55,8 @@ class Sign(Screen):
             self.keyboard.set_capitals(False)
 
     def sign(self) -> Route | None:
-        scores, match, name = self.session.scores, self.match, self.name.strip()
+        match = self.match
         assert match.place is not None
         place, match.place = match.place, None
-        results.sign(scores.of(match.game.variant), place, self.date, bytes(map(ord, name)))
-        scores.name, scores.date = name or scores.name, self.date
+        self.session.scores.sign(match.game.variant, place, self.date, self.name.strip())
         return Route("best_results", LEVELS.index(match.game.variant), place)

@@ -7,7 +7,7 @@ from chave.screen import Screen
 
 
 class Starting(Screen):
-    def __init__(self, context: Context, after_crash: bool) -> None:
+    def __init__(self, context: Context, after_crash: bool = False) -> None:
         super().__init__(context)
         opened = Opened(context.keeper)
         opened.tidy_nvm()

@@ -36,9 +36,9 @@ class Statistics(Screen):
     def _erase(self) -> Route:
         scores = self.session.scores
         if self._page < len(LEVELS):
-            scores.of(LEVELS[self._page]).clear_statistics()
+            scores.erase_statistics(LEVELS[self._page])
         else:
-            scores.duels[self._page - len(LEVELS)] = [0, 0, 0]
+            scores.erase_duels(self._page - len(LEVELS))
         return Route("statistics", self._page)
 
     def _draw_level(self) -> None:

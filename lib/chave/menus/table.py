@@ -6,7 +6,7 @@ from chave.draw.text import CENTRE
 from chave.draw.theme import BRONZE, DARK, GOLD, GREY, WHITE
 from chave.menus.keyboard import letters_that_fit, two_lines
 from chave.state import dates
-from chave.state.scores import Entry
+from chave.state.scores import Entry, from_latin_1
 from chave.texts import say, say_item
 
 TYPE_CHECKING = False
@@ -27,7 +27,7 @@ class ResultsTable:
         canvas.write(Box(x, 15, 40, 11), BRONZE, name)
         self.bar = canvas.box(Box(4, _TOP, 10, 11), GOLD)
         for place, entry in enumerate(table):
-            y, name = _TOP + 11 * place, _name(entry) or "-"
+            y, name = _TOP + 11 * place, from_latin_1(entry.name) or "-"
             canvas.write(Box(4, y, 10, 11), BRONZE, str(place + 1), CENTRE)
             canvas.write(Box(14, y, 24, 11), DARK, str(entry.rows), CENTRE, bold=True)
             canvas.row(42, y, [pegs + peg for peg in entry.secret])
@@ -39,10 +39,6 @@ class ResultsTable:
     def select(self, place: int) -> None:
         entry, self.bar.y = self.table[place], _TOP + 11 * place
         day = say("date_editor.format", *dates.unpack(entry.date))
-        name = two_lines(_name(entry) or say("best_results.unsigned"), 152)
+        name = two_lines(from_latin_1(entry.name) or say("best_results.unsigned"), 152)
         for text, words in zip(self.lines, (day,) + name):
             text.show(words)
-
-
-def _name(entry: Entry) -> str:
-    return "".join(map(chr, entry.name))

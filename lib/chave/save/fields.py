@@ -6,6 +6,7 @@ A layout is the fixed part of a record, in the letters of the `struct` module.
 import struct
 
 from chave.state import dates
+from chave.state.scores import from_latin_1
 
 
 def require(condition: object) -> None:
@@ -58,7 +59,7 @@ class Reader:
         return self.take(self.byte(longest))
 
     def text(self, longest: int) -> str:
-        return "".join(map(chr, self.letters(longest)))
+        return from_latin_1(self.letters(longest))
 
     def byte(self, highest: int) -> int:
         number = self.take(1)[0]

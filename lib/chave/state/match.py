@@ -57,7 +57,7 @@ class Match:
         return False
 
     def progress(self) -> object:
-        """It changes with each move that must be saved. A game that hasn't begun has none."""
+        """It changes with each move that must be saved. A solo game has none before its first row."""
         return None
 
     def next_draft(self, copied: bool) -> Draft:
@@ -168,8 +168,7 @@ class DuelMatch(Match):
     def progress(self) -> object:
         """The computer's rows don't count, since the same ones would be found again."""
         rows = len(self.side(WHITE).history) * (1 if self.opponent else 2)
-        rows += 1 if self.game.waiting else 0
-        return (rows, self.assisted) if rows or self.hint else None
+        return rows + 1 if self.game.waiting else rows, self.assisted, self
 
     def _record_result(self) -> None:
         if outcome := self.game.outcome:

@@ -26,6 +26,7 @@ def record_solo(
     """
     if game.variant not in LEVELS:
         return 0, None
+    scores.changes += 1
     level, won, rows = scores.of(game.variant), game.outcome == "won", len(game.history)
     known = puzzle or secret_known  # A puzzle can be learnt by heart.
     tally(level, won, rows, in_streak=not (known or (assisted and won)))
@@ -40,6 +41,7 @@ def record_solo(
 
 def record_duel(scores: Scores, opponent: int, outcome: str, series: list[int]) -> None:
     index = DUEL_OUTCOMES.index(outcome)
+    scores.changes += 1
     for counts in (scores.duels[opponent], series):
         if index < len(counts):  # A series doesn't count its draws.
             counts[index] = min(counts[index] + 1, MOST)
@@ -63,9 +65,3 @@ def rank(level: LevelScores, entry: Entry) -> int | None:
     table.insert(place, entry)
     level.table = table[:PLACES]
     return place if place < PLACES else None
-
-
-def sign(level: LevelScores, place: int, date: int, name: bytes) -> None:
-    table = list(level.table)
-    table[place] = Entry(table[place].rows, date, table[place].secret, name)
-    level.table = table

@@ -61,6 +61,7 @@ class Scores:
         self.duels = [[0] * len(DUEL_OUTCOMES) for _ in OPPONENTS]
         self.name = ""  # The last signature and its date are offered for the next.
         self.date = 0
+        self.changes = 0  # Comparing the scores themselves would slow every key.
 
     def of(self, variant: Variant) -> LevelScores:
         for level in self.levels:
@@ -69,11 +70,31 @@ class Scores:
         self.levels.append(LevelScores(variant))
         return self.levels[-1]
 
-    def tallies(self) -> object:
-        """It changes whenever any score does."""
-        levels = [
-            (level.played, level.streak, level.packed)
-            for level in self.levels
-            if not level.is_blank()
-        ]
-        return levels, [tuple(counts) for counts in self.duels], self.name, self.date
+    def sign(self, variant: Variant, place: int, date: int, name: str) -> None:
+        level = self.of(variant)
+        table = list(level.table)
+        table[place] = Entry(table[place].rows, date, table[place].secret, bytes(map(ord, name)))
+        level.table, self.name, self.date = table, name or self.name, date
+        self.changes += 1
+
+    def erase_table(self, variant: Variant) -> None:
+        self.of(variant).table = ()
+        self.changes += 1
+
+    def erase_statistics(self, variant: Variant) -> None:
+        self.of(variant).clear_statistics()
+        self.changes += 1
+
+    def erase_duels(self, opponent: int) -> None:
+        self.duels[opponent] = [0] * len(DUEL_OUTCOMES)
+        self.changes += 1
+
+
+def from_latin_1(letters: bytes) -> str:
+    """The board decodes only UTF-8, and would look each letter up among its names in `chr`."""
+    data = bytearray()
+    for letter in letters:
+        if letter >= 0x80:
+            data.append(0xC0 | letter >> 6)
+        data.append(letter & 0xBF if letter >= 0x80 else letter)
+    return data.decode()

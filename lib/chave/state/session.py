@@ -45,7 +45,7 @@ class Session:
         self.match = match
 
     def has_moved_on(self) -> bool:
-        """Whether there is progress to save. A new game has none until its first row."""
+        """Whether there is progress to save."""
         left = self._saved_match is not None and self._saved_match is not self.unfinished()
         return left or self._progress() != self._saved_progress
 
@@ -62,7 +62,7 @@ class Session:
 
     def _progress(self) -> object:
         match = self.unfinished()
-        return self.scores.tallies(), self.lessons, bytes(self.riddles), match and match.progress()
+        return self.scores.changes, self.lessons, bytes(self.riddles), match and match.progress()
 
     def _preferences(self) -> object:
         match = self.unfinished()

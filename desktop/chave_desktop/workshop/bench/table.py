@@ -16,9 +16,12 @@ EMPTY, FULL, HURRY = "empty", "full", "hurry"
 def rows(found: Mapping[str, Findings], drive_bytes: int, major: int) -> Iterator[Row]:
     yield from _times(found)
     walks = found.values()
-    free, gap = min(w.least_free for w in walks), min(w.least_gap for w in walks)
+    (free, where), gap = (
+        min((w.least_free, w.least_free_at) for w in walks),
+        min(w.least_gap for w in walks),
+    )
     outside = min(found[EMPTY].outside, found[FULL].outside)
-    yield Row("Least free heap", free, budgets.FREE_HEAP, "KB", at_least=True)
+    yield Row("Least free heap", free, budgets.FREE_HEAP, "KB", where, at_least=True)
     yield Row("Longest gap, at its shortest", gap, unit="KB")
     yield Row("Failed allocations", sum(walk.failed_allocations for walk in walks), 0)
     yield Row(

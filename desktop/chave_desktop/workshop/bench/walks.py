@@ -36,6 +36,7 @@ class Findings:
     differing: list[tuple[str, Image.Image, Image.Image]] = field(default_factory=list)
     outside: int = 0  # RAM that the heap hasn't taken when the menu first shows.
     least_free: int = 0
+    least_free_at: str = ""
     least_gap: int = 0
     failed_allocations: int = 0
     stack_peak: int = 0
@@ -107,6 +108,9 @@ class Walk(Pair):
             raise Stopped(
                 f"The firmware left the twin's path at {self.differing[self._agreed][0]}."
             )
+        if self._gauges.least_free != self.found.least_free:
+            self.found.least_free = self._gauges.least_free
+            self.found.least_free_at = f"{press.before.screen} to {press.after.screen}"
         if wait := waits.wait_of(press, frames):
             self.found.waits.append(wait)
 

@@ -79,7 +79,7 @@ class ShiftRegisterKeys:
 class Bitmap:
     """Also a Palette, whose colours take 16 bytes each."""
 
-    __setitem__ = make_transparent = make_opaque = disable
+    __setitem__ = make_transparent = make_opaque = is_transparent = fill = disable
 
     def __init__(self, width: int, height: int = 0, colours: int = 0) -> None:
         size = 1 if colours <= 2 else 2 if colours <= 4 else 4 if colours <= 16 else 16
@@ -88,6 +88,9 @@ class Bitmap:
 
     def __getitem__(self, index: object) -> int:
         return 1
+
+    def __len__(self) -> int:
+        return self.width
 
 
 class TileGrid:
@@ -118,6 +121,8 @@ class TileGrid:
 
 
 class Group:
+    x, y, scale = 0, 0, 1
+
     def __init__(self, **_: int) -> None:
         self.data: list[object] = []
 
@@ -127,8 +132,8 @@ class Group:
     def remove(self, layer: object) -> None:
         self.data.remove(layer)
 
-    def pop(self) -> object:
-        return self.data.pop()
+    def pop(self, index: int = -1) -> object:
+        return self.data.pop(index)
 
     def __len__(self) -> int:
         return len(self.data)
@@ -146,7 +151,7 @@ def blit(
     y1: int,
     x2: int,
     y2: int,
-    skip_source_index: int,
+    skip_source_index: int = 0,
 ) -> None:
     assert 0 <= x <= bitmap.width
 
