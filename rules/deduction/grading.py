@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 
 def tier(step: "Step") -> int:
-    return 3 if step.chain else 1 if step.rule in RULES else 2
+    rule = step.rule
+    return 1 if rule in RULES else 2 if rule == "add" or rule.startswith("compare") else 3
 
 
 def grade(variant: "Variant", history: "History", notes: "Notes") -> "Job[int]":

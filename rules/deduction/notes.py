@@ -30,12 +30,16 @@ class Step:
 
     `rows` are those that it rests on, from 0, and `pegs` the (row, slot) of each peg that it speaks
     of. A supposition's `chain` has the steps that would follow from it, of which the last fails.
+    `about` holds whatever else a rule's sentence needs.
     """
 
-    def __init__(self, rule: str, rows: tuple[int, ...], facts: "Facts") -> None:
+    def __init__(
+        self, rule: str, rows: tuple[int, ...], facts: "Facts", about: tuple[int, ...] = ()
+    ) -> None:
         self.rule = rule
         self.rows = rows
         self.facts = facts
+        self.about = about
         self.chain: tuple[Step, ...] = ()
         self.pegs: tuple[tuple[int, int], ...] = ()
 

@@ -1,11 +1,12 @@
 """Tries the tiers in turn, to find the easiest next step."""
 
 from rules.deduction.comparing import add, compare
-from rules.deduction.direct import direct
+from rules.deduction.direct import by_elimination, by_row, direct
 from rules.deduction.exact import exact
 from rules.deduction.notes import Step, assume, flaw, members
 from rules.deduction.rows import Row, earnings, failure
-from rules.deduction.supposing import alike, suppose
+from rules.deduction.shortcuts import shortcuts
+from rules.deduction.supposing import suppose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,10 @@ CONTRADICTION = "no secret fits: the marks contradict each other, or the notes"
 _SLICE, _PATIENCE = 7, 1100
 
 
-def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step | None]":
+def reason(
+    variant: "Variant", history: "History", notes: "Notes", short: bool = True
+) -> "Job[Step | None]":
+    """Unless `short`, it takes no shortcuts. The pack of riddles is chosen and ordered that way."""
     rows = []
     tables = earnings(variant)
     for index, (guess, marks) in enumerate(history):
@@ -31,7 +35,7 @@ def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step 
         return None
     if len(rows) > 4:
         yield 0
-    for search in (direct, compare, add):
+    for search in (direct, compare, add, shortcuts) if short else (direct, compare, add):
         if step := (yield from _first(search(rows, notes), 0)):
             return _ring(step, rows, notes)
     yield 0
@@ -45,11 +49,31 @@ def reason(variant: "Variant", history: "History", notes: "Notes") -> "Job[Step 
     yield 50
     if step := (yield from _first(suppose(rows, notes, news, covered), 50)):
         return _ring(step, rows, notes)
-    facts: Facts = (news[0],)
-    for fact in news:
-        if alike(facts, fact):
-            facts += (fact,)
-    return Step("certain", (), facts)
+    return Step("certain", (), (yield from _unexplained(rows, notes, certain)))
+
+
+def _unexplained(rows: list[Row], notes: "Notes", certain: "Notes") -> "Job[Facts]":
+    """Gathers facts until the first tier can give a reason for each of the rest."""
+    facts: Facts = ()
+    while news := _news(notes, certain)[0]:
+        kind, colour, value = news[0]
+        if kind == "not_at":  # These come last in the news, and nothing else follows from them.
+            return facts + tuple(news)
+        added: Facts = ((kind, colour, certain.least[colour] if kind == "least" else value),)
+        facts += added
+        while added:
+            notes = assume(notes, added)
+            yield 100
+            if failure(rows, notes):
+                raise ValueError(CONTRADICTION)
+            found = by_elimination(notes)
+            for row in rows:
+                if not row.index % 4:
+                    yield 100
+                found += by_row(row, notes)
+            added = tuple([fact for argument in found for fact in argument[2]])
+        yield 100
+    return facts
 
 
 def _first(search: "Search", start: int) -> "Job[Step | None]":
@@ -107,11 +131,14 @@ def _ring(step: Step, rows: list[Row], notes: "Notes") -> Step:
                     ringed = other[slot] != colour
                 elif rule == "marks_spent":
                     ringed = copy < earns[notes.least[colour]]
-                elif rule in ("all_marks", "marks_needed", "add"):
+                elif rule in ("all_marks", "marks_needed", "add", "room", "whole"):
                     ringed = copy < earns[notes.most[colour]]
-                elif rule in ("blacks_spent", "blacks_needed"):
+                elif rule in ("blacks_spent", "blacks_needed", "one_wrong"):
                     known = notes.placed if rule == "blacks_spent" else -1
                     ringed = bool((notes.slots[colour] & known) >> slot & 1)
+                elif rule in ("stay", "one_white", "both"):
+                    taken = rule == "one_white" and slot == facts[0][2]
+                    ringed = taken or colour in [fact[1] for fact in facts]
                 else:
                     ringed = rule in ("no_mark", "no_black") or _names(facts, colour, slot)
                 if ringed:

@@ -30,7 +30,7 @@ def suppose(
                     yield from _merge(rows, notes, chain, fact, news + covered)
 
 
-def alike(facts: "Facts", other: "Fact") -> bool:
+def _alike(facts: "Facts", other: "Fact") -> bool:
     """Says whether one phrase can hold them all: they differ only in colour, or only in slot."""
     kind, colour, value = other
     if other in facts or kind != facts[0][0] or kind == "at":
@@ -48,7 +48,7 @@ def _merge(
     facts: Facts = (fact,)
     room = _MOST_FACTS - 2 * max(1, len(chain[0][2]) * (len(chain) - 1))
     for other in wanted:
-        if len(facts) < room and alike(facts, other):
+        if len(facts) < room and _alike(facts, other):
             for found in _refute(rows, notes, other, len(chain) > 1):
                 if isinstance(found, int):
                     yield found

@@ -56,7 +56,7 @@ def next_reason(
     step = solver.finish(deduction.reason(variant, history, notes))
     pegs = range(1, variant.colours + 1)
     spellings = {ord(draw([peg])): _peg(variant, peg, coloured) for peg in pegs}
-    words = explain(step, history, notes).translate(spellings)
+    words = explain(step, history, notes, card=False).translate(spellings)
     return words, deduction.learn(notes, step.facts if step else ())
 
 

@@ -32,7 +32,7 @@ def build(level: str) -> bytes:
         secret = variant.draw_secret(dice.randrange)
         if secret in used or len(history := _rows(variant, secret, dice)) > most_rows(variant):
             continue
-        *calls, last = reasons(variant, history, deduction.blank(variant))
+        *calls, last = reasons(variant, history, deduction.blank(variant), short=False)
         tiers = [tier(call.step) for call in calls if call.step]
         if last.notes.code() == secret and len(grade := grades[max(tiers) - 1]) < riddles.PER_GRADE:
             used.add(secret)

@@ -14,33 +14,50 @@ if TYPE_CHECKING:
     from rules.deduction import Notes, Step
     from rules.deduction.notes import Facts
 
-# A supposition of more bytes than this may not fit the card, so it doesn't repeat its facts. Bytes
-# are a fair measure, since a peg takes three of them and is over two letters wide.
-_LONGEST = 156
+# Words of more bytes than this may not fit the card, so they leave their facts to the notes. Bytes
+# are a fair measure, since a peg takes three of them and is over two letters wide. Comparing
+# blacks takes more short words, and so more bytes to the line.
+_LONGEST, _LONGEST_LEAD = 156, 170
+# These have a briefer text, for when the whole one is too long or has too many facts to follow.
+_BRIEF = ("suppose", "certain", "compare_marks", "needed", "tie", "ahead", "one_wrong", "one_white")
 
 
-def explain(step: "Step | None", history: "History", notes: "Notes") -> str:
-    """Says what `reason` found from these notes. For no step, it says why there is none."""
+def explain(step: "Step | None", history: "History", notes: "Notes", card: bool = True) -> str:
+    """Says what `reason` found from these notes. For no step, it says why there is none.
+
+    Unless the words are for the `card`, they leave nothing out.
+    """
     if not step:
         code = notes.code()
         return say("reason_end." + ("solved" if all(code) else "done"), draw(code))
-    rule, rows = step.rule, step.rows
-    marks = ""
+    rule, rows, facts = step.rule, step.rows, step.facts
+    section = "reason_row." if len(rows) == 1 else "reason_rule."
+    marks = other = ""
+    if rows:
+        black, white = history[rows[0]][1]
+        marks = "●" * black + ("○" * white if "marks" in rule or rule == "whole" else "")
     if step.chain:
-        detail, marks = _supposition(step.facts), _chain(step.chain, notes)
-    elif rule.startswith("compare"):
-        detail, marks = _change(step, history)
+        section, detail, marks = "reason_rule.", _supposition(facts), _chain(step.chain, notes)
+    elif rule == "compare_marks":
+        detail, marks, other = _swap(step, history, notes)
+    elif rule == "compare_blacks":
+        section = "reason_lead."
+        rule, detail, marks, other = _lead(step, history, notes)
+    elif rule == "room":
+        section = "reason_count."
+        rule, detail, other = _room(step, history, notes)
+    elif rule in ("no_white", "stay", "one_white", "one_wrong", "either", "both", "whole"):
+        section = "reason_move."
+        detail, other = _moves(step, history, notes)
     else:
         detail = _detail(step, history, notes)
-        if rows:
-            black, white = history[rows[0]][1]
-            marks = "●" * black + "○" * white * ("marks" in rule)
-    fields = _facts(step.facts), _numbers(rows, "and"), detail, marks
-    section = "reason_row." if len(rows) == 1 and not step.chain else "reason_rule."
-    words = say(section + rule, *fields)
-    if step.chain and len(words.encode()) > _LONGEST:
-        return say("reason_rule.shorter", *fields)
-    return words
+    fields = _numbers(rows, "and"), detail, marks, other
+    if not (card and rule in ("certain", "one_wrong") and len(facts) > 4):
+        words = say(section + rule, _facts(facts), *fields)
+        longest = _LONGEST_LEAD if section == "reason_lead." else _LONGEST
+        if not (card and rule in _BRIEF and len(words.encode()) > longest):
+            return words
+    return say("reason_brief." + rule, _facts(facts[: 2 if rule == "certain" else 4]), *fields)
 
 
 def _detail(step: "Step", history: "History", notes: "Notes") -> str:
@@ -74,6 +91,10 @@ def _list(items: list[str], joiner: str) -> str:
     return say("reason_part." + joiner, ", ".join(items[:-1]), items[-1])
 
 
+def _colours(colours: "Sequence[int]", joiner: str) -> str:
+    return _list([draw([colour]) for colour in sorted(colours)], joiner)
+
+
 def _numbers(indices: "Sequence[int]", joiner: str) -> str:
     return _list([str(index + 1) for index in sorted(indices)], joiner)
 
@@ -87,8 +108,6 @@ def _copies(facts: "Facts", more: int, joiner: str) -> str:
 
 
 def _facts(facts: "Facts") -> str:
-    if facts[0][0] in ("at", "not_at"):
-        return _list([_cells(facts, "at"), _cells(facts, "not_at")], "and")
     items = []
     if held := _copies(tuple([fact for fact in facts if fact[0] == "least"]), 0, "and"):
         items.append(say("reason_part.has", held))
@@ -100,7 +119,8 @@ def _facts(facts: "Facts") -> str:
         ]
         if pegs:
             items.append(say(f"reason_part.most_{copies}", _list(pegs, "nor")))
-    return say("reason_part.code", _list(items, "and"))
+    code = say("reason_part.code", _list(items, "and")) if items else ""
+    return _list([code, _cells(facts, "at"), _cells(facts, "not_at")], "and")
 
 
 def _cells(facts: "Facts", kind: str) -> str:
@@ -120,19 +140,88 @@ def _cells(facts: "Facts", kind: str) -> str:
     return _list(items, "and" if kind == "at" else "neither")
 
 
-def _change(step: "Step", history: "History") -> tuple[str, str]:
-    """Says how the second row differs from the first, and how the marks change with it."""
+def _swap(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, str]:
+    """Says how the second row differs, how the marks change, and what is known of those pegs."""
     sides = []
     counts = []
+    known: Facts = ()
     for index in step.rows:
-        guess, (black, white) = history[index]
-        pegs = draw(sorted([guess[slot] for row, slot in step.pegs if row == index]))
-        sides += [str(index + 1), pegs or say("reason_part.hole")]
-        counts.append(black + white * (step.rule == "compare_marks"))
+        guess, marks = history[index]
+        pegs = sorted([guess[slot] for row, slot in step.pegs if row == index])
+        sides += [str(index + 1), draw(pegs) or say("reason_part.hole")]
+        counts.append(sum(marks))
+        # A fact follows from what one row can't earn, and from what the other must.
+        leads = [(kind == "least") == (colour in pegs) for kind, colour, _ in step.facts]
+        for colour in pegs:
+            least, most = notes.least[colour], notes.most[colour]
+            if not all(leads) and least > guess.count(colour) - pegs.count(colour):
+                known += (("least", colour, least),)
+            if any(leads) and most < guess.count(colour):
+                known += (("most", colour, most),)
     change = say("reason_part." + ("stay" if counts[0] == counts[1] else "change"), *counts)
-    if step.rule == "compare_marks":
-        return say("reason_part.swap", *sides), change
-    return _places([slot for _, slot in step.pegs]), change
+    given = say("reason_part.given", _facts(known)) + " " if known else ""
+    return say("reason_part.swap", *sides), change, given
+
+
+def _lead(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, str, str]:
+    """Gives the argument's name, how one row's blacks stand to the other's, where it can earn
+    them, and the other row. Only the places where the two differ count.
+    """
+    sides = []
+    for index in step.rows:
+        guess, (black, _) = history[index]
+        slots = [at for row, at in step.pegs if row == index and at in notes.places(guess[at])]
+        unknown = [slot for slot in slots if not notes.placed >> slot & 1]
+        placed = len(slots) - len(unknown)
+        sides.append((len(unknown) - 2 * (black - placed), black - placed, placed, index, unknown))
+    # The argument is about the row with the fewer places to spare.
+    (spare, black, placed, first, slots), (others, fewer, aside, second, _) = sorted(sides)
+    lead = black - fewer
+    words = say("reason_lead." + ("more" if lead else "level"), first + 1, second + 1, lead)
+    if placed != aside:
+        words += say("reason_lead.aside")
+    if not slots:
+        return "none", words, "", str(second + 1)
+    name = "needed" if len(slots) == lead else "ahead" if lead else "tie"
+    return "open" if spare == others else name, words, _places(slots), str(second + 1)
+
+
+def _room(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, str]:
+    """Gives the argument's name, the pegs that the rows' colours may give, and what is left."""
+    marks = sum(history[step.rows[0]][1])
+    if len(step.rows) == 1 and max(notes.most) == 1 < marks:
+        guess, rest = history[step.rows[0]][0], notes.pegs - marks
+        others = [colour for colour, most in enumerate(notes.most) if most and colour not in guess]
+        numbers = say("reason_count.numbers").split()
+        key = "reason_count.others" if rest > 1 else "reason_count.other"
+        return "only", numbers[marks - 2], say(key, _colours(others, "and"), numbers[rest - 2])
+    free = notes.pegs - sum(notes.least)
+    return (
+        "rows" if len(step.rows) > 1 else "row",
+        " + ".join([str(limit) for limit in step.about]),
+        say("reason_count." + ("code" if free == notes.pegs else "unknown"), free),
+    )
+
+
+def _moves(step: "Step", history: "History", notes: "Notes") -> tuple[str, str]:
+    """Says which colours a shortcut from one row speaks of, and what else it rests on."""
+    rule, about = step.rule, step.about
+    colours = [fact[1] for fact in step.facts]
+    if rule == "either":
+        peg = draw(about[:1])
+        return peg * notes.least[about[0]], say("reason_part.at", peg, _places(list(about[1:])))
+    if rule == "both":
+        return _colours(about, "and"), ""
+    if rule == "one_wrong":
+        return _colours(colours, "or"), _places([slot for _, slot in step.pegs])
+    besides = say("reason_move.besides", draw(about)) if about else ""
+    if rule == "no_white":
+        held: Facts = tuple([("least", colour, notes.least[colour]) for colour in colours])
+        return _facts(held), besides
+    if rule == "one_white":
+        taken = draw([history[step.rows[0]][0][step.facts[0][2]]])
+        return say("reason_move.taking", _colours(colours, "or"), taken), besides
+    return _colours(colours, "or"), besides
 
 
 def _supposition(facts: "Facts") -> str:

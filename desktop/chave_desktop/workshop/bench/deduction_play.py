@@ -1,12 +1,14 @@
 """Has three model players play, and measures how much of what is certain the steps explain."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from chave_desktop.workshop.bench.solver_costs import Position, positions
 from rules import deduction, solver
 from rules.deduction import Notes, Step
+from rules.deduction.reasoning import reason
 from rules.variants import Variant
 
 
@@ -51,16 +53,35 @@ def coverage(variant: Variant, games: int) -> Coverage:
     return found
 
 
+def cards(variant: Variant, games: int) -> tuple[Counter[str], Counter[str]]:
+    """Counts the steps by rule, after the first row and over the game, when each guess fits.
+
+    Why? is asked to its end after every row, and the notes take all that it says.
+    """
+    first: Counter[str] = Counter()
+    every: Counter[str] = Counter()
+    for game in play(variant, games, ("normal",)):
+        notes = deduction.blank(variant)
+        for rows in range(1, len(game) + 1):
+            while step := solver.finish(deduction.reason(variant, game[:rows], notes)):
+                first[step.rule] += rows == 1
+                every[step.rule] += 1
+                notes = deduction.learn(notes, step.facts)
+    return first, every
+
+
 def arbitrary_calls(variant: Variant, number: int) -> list[Call]:
     """Reasons from blank notes about seeded rows, many of them unhelpful on purpose."""
     histories = positions(variant, number, variant.rows)
     return [call for rows in histories for call in reasons(variant, rows, deduction.blank(variant))]
 
 
-def reasons(variant: Variant, history: Position, notes: Notes) -> Iterator[Call]:
+def reasons(
+    variant: Variant, history: Position, notes: Notes, short: bool = True
+) -> Iterator[Call]:
     """Yields each call, up to and with the first that gives no reason."""
     while True:
-        job = deduction.reason(variant, history, notes)
+        job = reason(variant, history, notes, short)
         slices = 1
         try:
             while True:
@@ -93,7 +114,9 @@ def _noted(variant: Variant, certain: Notes, notes: Notes) -> Iterator[bool]:
                     yield slot not in notes.places(colour)
 
 
-def play(variant: Variant, games: int) -> Iterator[Position]:
+def play(
+    variant: Variant, games: int, players: tuple[str | None, ...] = ("normal", "easy", None)
+) -> Iterator[Position]:
     """Yields the rows of seeded games, without the one that wins.
 
     The players take turns: one whose guess always fits, one who heeds three rows, and one who
@@ -102,7 +125,7 @@ def play(variant: Variant, games: int) -> Iterator[Position]:
     dice = random.Random(variant.id)
     for number in range(games):
         secret = variant.draw_secret(dice.randrange)
-        strength = ("normal", "easy", None)[number % 3]
+        strength = players[number % len(players)]
         breaker = strength and solver.Breaker(variant, strength, dice.randrange)
         history: Position = []
         while len(history) < variant.rows:
