@@ -19,6 +19,10 @@ PROBE = Path(__file__).with_name("deduction_probe.py")
 KB = 1024
 # Each pair is a percentage for every level, and one for all of them together.
 EXPLAINED, REACHED = (84, 90), (82, 87)
+# The most that a share of the steps may be, in percent, when each guess fits.
+FIRST_UNPLAIN, SUPPOSED, UNEXPLAINED = 3, 20, 12
+# Those shares take this many games a level even in a quick run, since fewer make them too noisy.
+FITTING_GAMES = 600
 MEDIAN, WORST = 8 * MILLION, 80 * MILLION
 # This leaves 0.6 M of a slice's 2 M to the game's frame.
 SLICE = 1_400_000
@@ -46,7 +50,8 @@ def report(interpreter: Path, scratch: Path, quick: bool) -> bool:
     drive = compiled(scratch)
     print(
         f"Deduction: {games} games a level, by three model players. The median is over {drawn} of\n"
-        f"their calls. The worst adds the {heaviest} longest, and as many from arbitrary rows."
+        f"their calls. The worst adds the {heaviest} longest, and as many from arbitrary rows.\n"
+        f"The shares of steps are over {FITTING_GAMES} games in which each guess fits."
     )
     lines: list[Line] = []
     everything = []
@@ -57,7 +62,7 @@ def report(interpreter: Path, scratch: Path, quick: bool) -> bool:
         for group in (found.calls, deduction_play.arbitrary_calls(variant, games // 3)):
             calls += sorted(group, key=lambda call: -call.slices)[:heaviest]
         costs = _costs(interpreter, drive, variant, calls, drawn)
-        lines += _table(variant.id, _shares([found], 0) + costs)
+        lines += _table(variant.id, _shares([found], 0) + kinds(variant, FITTING_GAMES) + costs)
     lines += _table("All levels", _shares(everything, 1) + _code(interpreter, drive))
     missed = sum(not line.held for line in lines)
     print(f"\nDeduction targets missed: {missed}" if missed else "\nEvery deduction target held.")
@@ -70,6 +75,26 @@ def compiled(folder: Path) -> Path:
     shutil.copytree(ROOT / "lib/chave/texts", folder / "chave/texts", ignore=skipped)
     shutil.copytree(ROOT / "hardware", folder / "hardware", ignore=skipped)
     return solver_costs.compile_rules(ROOT, folder)
+
+
+def kinds(variant: Variant, games: int) -> list[Line]:
+    """Gives the shares of the steps that are suppositions, or have no reason."""
+    first, every = deduction_play.cards(variant, games)
+    return [
+        Line(
+            what, f"{part / whole:.1%} of {whole:,}", f"at most {most}%", 100 * part <= most * whole
+        )
+        for what, part, whole, most in (
+            (
+                "first row: supposed or no reason",
+                first["suppose"] + first["certain"],
+                first.total(),
+                FIRST_UNPLAIN,
+            ),
+            ("steps that suppose", every["suppose"], every.total(), SUPPOSED),
+            ("steps with no reason", every["certain"], every.total(), UNEXPLAINED),
+        )
+    ]
 
 
 def request(job: str, level: object, call: Call) -> Request:
