@@ -22,6 +22,7 @@ def exact(variant: "Variant", history: "History", notes: Notes, brief: bool) -> 
     if not (prepared := prepare(variant, history)):
         return None
     rows, colours, unseen, sieves = prepared
+    yield 0
     # The rows with the most blacks are the quickest to dismiss a mix.
     rows = [row for black in range(6, -1, -1) for row in rows if row[1][0] == black]
     colours = [colour for colour in colours if colour == UNSEEN or notes.most[colour]]

@@ -43,18 +43,36 @@ def test_why_with_a_tenth_colour_holes_and_more_rows_than_a_board_has():
     assert result.out.endswith("Only one code is left: [1][2][3][4].\n")
 
 
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        (
+            "codebreaker-easy 1234=1,1",
+            "Only two of row 1's colours are in the code, so the other two are [5] and [6].",
+        ),
+        (
+            "codebreaker-extreme 112233=0,1 445566=0,1 778899=1,1",
+            "Add up rows 1, 2 and 3. By their marks, their colours give at most 1 + 1 + 3 of the "
+            "code's 6 pegs. So the code has [X].",
+        ),
+    ],
+)
+def test_why_counts_the_pegs_that_other_colours_must_fill(position, words):
+    assert chave("solve", *position.split(), "--why").out.splitlines()[-2:] == [words, DONE]
+
+
 def test_why_names_the_rows_that_contradict_each_other():
     assert "Check row 1" in chave("solve", "classic", "1111=0,0", "1122=3,0", "--why").refusal
 
 
 @pytest.mark.parametrize("level", riddles.LEVELS)
 def test_a_riddle_keeps_its_answer_until_asked(level):
-    history, secret = riddles.riddle(VARIANTS[level], 70)
-    asked = chave("riddle", level, 70).out
+    history, secret = riddles.riddle(VARIANTS[level], 99)
+    asked = chave("riddle", level, 99).out
     rows = re.findall(r"^ \d  (\S+)  (\d),(\d)$", asked, re.MULTILINE)
     assert rows == [(code_text(guess), *map(str, marks)) for guess, marks in history]
     assert "grade 3 of 3" in asked and code_text(secret) not in asked
-    answered = chave("riddle", level, 70, "--answer").out
+    answered = chave("riddle", level, 99, "--answer").out
     assert answered.startswith(asked) and "Suppose" in answered
     assert answered.endswith(f"answer: {code_text(secret)}\n")
 

@@ -6,9 +6,11 @@ CHAVE_POSITIONS=20000 makes this a much larger check, on larger variants too.
 import os
 import random
 from collections import Counter
+from itertools import chain
 
 import pytest
 
+from chave_desktop.workshop.bench.deduction_play import play
 from rules import deduction, solver
 from rules.deduction.direct import RULES
 from rules.variants import VARIANTS
@@ -17,10 +19,33 @@ from support.deducing import Secrets, history_of, random_position, steps, table
 POSITIONS = int(os.environ.get("CHAVE_POSITIONS", 500))
 OPPOSITE = {"at": ("not_at", 0), "not_at": ("at", 0), "least": ("most", -1), "most": ("least", 1)}
 
+SHORTCUTS = {"room", "whole", "both", "no_white", "stay", "one_white", "either", "one_wrong"}
+
 
 def positions():
     for seed in range(POSITIONS):
         yield random_position(seed, 1_000_000 if seed > 500 and not seed % 20 else 5000)
+
+
+def played():
+    """Guesses that fit earn more marks than random ones, and so call for other rules."""
+    for variant in VARIANTS.values():
+        for game in play(variant, POSITIONS // 12, ("normal",)) if variant.pegs < 6 else ():
+            yield from ((variant, game[:rows]) for rows in range(1, min(4, len(game) + 1)))
+
+
+def check_premise(step, history, left):
+    """What a shortcut's sentence claims on the way must be true as well."""
+    guess = history[step.rows[0]][0]
+    if step.rule == "either":
+        colour, *slots = step.about
+        others = [slot for slot, peg in enumerate(guess) if peg != colour]
+        right = left.codes[:, others] == [guess[slot] for slot in others]
+        used_up = ~(right & ~right.all(0)).any(1)
+        assert ((left.codes[:, slots] == colour).all(1) | used_up).all()
+    if step.rule == "both":
+        one, other = step.about
+        assert ((left.copies[:, one] > 0) == (left.copies[:, other] > 0)).all()
 
 
 def check_step(step, history, noted):
@@ -30,6 +55,8 @@ def check_step(step, history, noted):
     named = history if step.rule == "certain" else [history[row] for row in step.rows]
     left = noted.fitting(named)
     assert len(left) and all(left.hold(fact).all() for fact in step.facts)
+    if step.rule in SHORTCUTS:
+        check_premise(step, history, left)
     assert bool(step.chain) == (step.rule == "suppose")
     for kind, colour, value in step.facts if step.chain else ():
         supposed = noted.given([(OPPOSITE[kind][0], colour, value + OPPOSITE[kind][1])])
@@ -43,9 +70,9 @@ def check_step(step, history, noted):
 
 def test_every_step_follows_from_its_rows_and_the_steps_reach_all_that_is_certain():
     rules = Counter()
-    for variant, history in positions():
+    for variant, history in chain(positions(), played()):
         noted, left = Secrets(variant), Secrets(variant).fitting(history)
-        earlier = []
+        earlier, bare = [], rules["certain"]
         for step, notes in steps(variant, history):
             assert notes not in earlier
             earlier.append(notes)
@@ -53,12 +80,13 @@ def test_every_step_follows_from_its_rows_and_the_steps_reach_all_that_is_certai
             if step:
                 check_step(step, history, noted)
                 rules[step.rule] += 1
+        assert rules["certain"] - bare <= 1
         for (places, (least, most)), exact in zip(table(notes), left.table(), strict=True):
             assert (places, least) == (exact[0], exact[1][0])
             assert most == exact[1][1] or least < exact[1][1] < most
         assert all(notes.code()) == (len(left) == 1)
     others = {"compare_marks", "compare_blacks", "add", "suppose", "certain"}
-    assert rules.keys() == set(RULES) | others
+    assert rules.keys() == set(RULES) | SHORTCUTS | others
     print(rules.total(), "steps")
 
 

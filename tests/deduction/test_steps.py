@@ -2,6 +2,7 @@
 
 import pytest
 
+from chave_desktop.workshop.bench.deduction import kinds
 from chave_desktop.workshop.bench.deduction_play import coverage
 from rules import deduction, solver
 from rules.variants import VARIANTS, custom
@@ -51,6 +52,11 @@ def test_a_position_is_solved_with_its_rule(level, rows, secret, grade, rule):
         ("classic", "1234=2,1 2134=0,3", "blacks_needed", ["xx..", "...."]),
         ("classic", "5632=2,0 2125=2,2", "blacks_needed", ["x..x", "...."]),
         ("classic", "1122=1,1 1123=2,0", "compare_blacks", ["...x", "...x"]),
+        ("codebreaker-easy", "1234=1,1", "room", ["xxxx"]),
+        ("classic", "2253=1,0", "stay", ["xx.."]),
+        ("cores-1", "4146=3,0", "no_white", ["x.x."]),
+        ("cores-1", "3121=2,0", "both", ["x.x."]),
+        ("classic", "6444=1,1", "either", ["x..."]),
     ],
 )
 def test_a_step_rings_the_pegs_that_it_speaks_of(level, rows, rule, pegs):
@@ -76,6 +82,22 @@ def test_most_of_what_is_certain_gets_a_reason():
     played = coverage(VARIANTS["codebreaker-hard"], 15)
     assert 0.84 <= played.explained / played.news < 1
     assert 0.82 <= played.reached / played.certain < 1
+
+
+@pytest.mark.parametrize("level", VARIANTS)
+def test_few_steps_suppose_and_few_have_no_reason(level):
+    lines = kinds(VARIANTS[level], 150)
+    assert len(lines) == 3 and [str(line) for line in lines if not line.held] == []
+
+
+def test_facts_with_no_reason_share_a_step_and_leave_out_those_that_then_have_one():
+    bare, after = found("classic", "6463=0,1 4525=2,0 1625=2,0")[-2:]
+    assert (bare.rule, bare.facts[:2], len(bare.facts)) == (
+        "certain",
+        (("least", 3, 1), ("at", 5, 3)),
+        6,
+    )
+    assert (after.rule, after.facts) == ("marks_spent", (("most", 4, 0), ("most", 6, 0)))
 
 
 def test_learning_does_the_bookkeeping_and_leaves_the_old_notes():

@@ -33,16 +33,19 @@ class Secrets:
     def where(self, kept):
         return Secrets(self.variant, (self.codes[kept], self.copies[kept]))
 
-    def earn(self, row):
-        guess, (black, white) = row
+    def marks(self, guess):
         total = 0
         for colour in set(guess) - {0}:
             held, tried = self.copies[:, colour], guess.count(colour)
             total += (
                 np.minimum(held, tried) if self.variant.whites == "paired" else (held > 0) * tried
             )
+        return total
+
+    def earn(self, row):
+        guess, (black, white) = row
         blacks = sum(self.codes[:, slot] == peg for slot, peg in enumerate(guess))
-        return (blacks == black) & (total == black + white)
+        return (blacks == black) & (self.marks(guess) == black + white)
 
     def fitting(self, history):
         left = self

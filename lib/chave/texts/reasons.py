@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # blacks takes more short words, and so more bytes to the line.
 _LONGEST, _LONGEST_LEAD = 156, 170
 # These have a briefer text, for when the whole one is too long or has too many facts to follow.
-_BRIEF = ("suppose", "certain", "compare_marks", "needed", "tie", "ahead", "one_wrong", "one_white")
+_BRIEF = ("suppose", "certain", "compare_marks", "needed", "ahead", "one_wrong", "one_white")
 
 
 def explain(step: "Step | None", history: "History", notes: "Notes", card: bool = True) -> str:
@@ -33,7 +33,7 @@ def explain(step: "Step | None", history: "History", notes: "Notes", card: bool 
     rule, rows, facts = step.rule, step.rows, step.facts
     section = "reason_row." if len(rows) == 1 else "reason_rule."
     marks = other = ""
-    if rows:
+    if rows and not step.chain:
         black, white = history[rows[0]][1]
         marks = "●" * black + ("○" * white if "marks" in rule or rule == "whole" else "")
     if step.chain:
@@ -142,19 +142,19 @@ def _cells(facts: "Facts", kind: str) -> str:
 
 def _swap(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, str]:
     """Says how the second row differs, how the marks change, and what is known of those pegs."""
-    sides = []
+    sides: list[str] = []
     counts = []
     known: Facts = ()
     for index in step.rows:
         guess, marks = history[index]
         pegs = sorted([guess[slot] for row, slot in step.pegs if row == index])
-        sides += [str(index + 1), draw(pegs) or say("reason_part.hole")]
+        sides += [str(index + 1), draw(pegs) or say("reason_part." + ("hole" if sides else "gap"))]
         counts.append(sum(marks))
         # A fact follows from what one row can't earn, and from what the other must.
         leads = [(kind == "least") == (colour in pegs) for kind, colour, _ in step.facts]
         for colour in pegs:
             least, most = notes.least[colour], notes.most[colour]
-            if not all(leads) and least > guess.count(colour) - pegs.count(colour):
+            if least and not all(leads):
                 known += (("least", colour, least),)
             if any(leads) and most < guess.count(colour):
                 known += (("most", colour, most),)

@@ -21,14 +21,13 @@ KB = 1024
 EXPLAINED, REACHED = (84, 90), (82, 87)
 # The most that a share of the steps may be, in percent, when each guess fits.
 FIRST_UNPLAIN, SUPPOSED, UNEXPLAINED = 3, 20, 12
-# Those shares take this many games a level even in a quick run, since fewer make them too noisy.
-FITTING_GAMES = 600
 MEDIAN, WORST = 8 * MILLION, 80 * MILLION
 # This leaves 0.6 M of a slice's 2 M to the game's frame.
 SLICE = 1_400_000
 WORKING_HEAP = 12 * KB
-# Games a level, then the calls that are counted: drawn ones, and the heaviest.
-_FULL, _QUICK = (150, 101, 6), (60, 15, 1)
+# Games a level by the three players, and with guesses that fit. Then the calls that are counted:
+# drawn ones, and the heaviest.
+_FULL, _QUICK = (150, 600, 101, 6), (60, 150, 15, 1)
 
 # Each import is weighed after those before it. The solver is not deduction's own.
 _IMPORTS = ("rules.deduction", "chave.texts.reasons", "rules.riddles")
@@ -46,12 +45,12 @@ for name in sys.argv[1:]:
 
 def report(interpreter: Path, scratch: Path, quick: bool) -> bool:
     """Prints the tables, and says whether every target held."""
-    games, drawn, heaviest = _QUICK if quick else _FULL
+    games, fitting, drawn, heaviest = _QUICK if quick else _FULL
     drive = compiled(scratch)
     print(
         f"Deduction: {games} games a level, by three model players. The median is over {drawn} of\n"
         f"their calls. The worst adds the {heaviest} longest, and as many from arbitrary rows.\n"
-        f"The shares of steps are over {FITTING_GAMES} games in which each guess fits."
+        f"The shares of steps are over {fitting} games in which each guess fits."
     )
     lines: list[Line] = []
     everything = []
@@ -62,7 +61,7 @@ def report(interpreter: Path, scratch: Path, quick: bool) -> bool:
         for group in (found.calls, deduction_play.arbitrary_calls(variant, games // 3)):
             calls += sorted(group, key=lambda call: -call.slices)[:heaviest]
         costs = _costs(interpreter, drive, variant, calls, drawn)
-        lines += _table(variant.id, _shares([found], 0) + kinds(variant, FITTING_GAMES) + costs)
+        lines += _table(variant.id, _shares([found], 0) + kinds(variant, fitting) + costs)
     lines += _table("All levels", _shares(everything, 1) + _code(interpreter, drive))
     missed = sum(not line.held for line in lines)
     print(f"\nDeduction targets missed: {missed}" if missed else "\nEvery deduction target held.")
