@@ -52,7 +52,7 @@ def test_why_with_a_tenth_colour_holes_and_more_rows_than_a_board_has():
         ),
         (
             "codebreaker-extreme 112233=0,1 445566=0,1 778899=1,1",
-            "Add up rows 1, 2 and 3. By their marks, their colours give at most 1 + 1 + 3 of the "
+            "Add up rows 1, 2 and 3. By their marks, their colours give at most 1+1+3 of the "
             "code's 6 pegs. So the code has [X].",
         ),
     ],

@@ -36,8 +36,8 @@ SAID = [
     (
         "codebreaker-easy",
         "1122=0,1 3344=1,0",
-        "Add up rows 1 and 2. "
-        "By their marks, their colours give at most 1 + 1 of the code's 4 pegs. So the code has ⑤ and ⑥.",
+        "Add up rows 1 and 2. By their marks, their colours give at most 1+1 of the code's "
+        "4 pegs. So the code has ⑤ and ⑥.",
     ),
     (
         "codebreaker-easy",

@@ -198,7 +198,7 @@ def _room(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, s
     free = notes.pegs - sum(notes.least)
     return (
         "rows" if len(step.rows) > 1 else "row",
-        " + ".join([str(limit) for limit in step.about]),
+        "+".join([str(limit) for limit in step.about]),
         say("reason_count." + ("code" if free == notes.pegs else "unknown"), free),
     )
 
