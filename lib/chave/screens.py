@@ -4,6 +4,9 @@ from chave.duel.duel import DuelScreen
 from chave.duel.duel_over import DuelOver
 from chave.duel.handover import Handover
 from chave.duel.secret import Secret
+from chave.learn.answering import Answering
+from chave.learn.briefing import Briefing
+from chave.learn.choosing import Choosing
 from chave.learn.explanation import Reason
 from chave.learn.lesson import Lesson
 from chave.learn.lessons import Lessons
@@ -49,6 +52,7 @@ if TYPE_CHECKING:
 SCREENS: "dict[str, Callable[..., Screen]]" = {
     "duel": DuelScreen, "duel_over": DuelOver, "handover": Handover, "secret": Secret,
 
+    "answering": Answering, "briefing": Briefing, "choosing": Choosing,
     "lesson": Lesson, "lessons": Lessons, "preparing": Preparing, "reasoning": Reasoning,
     "riddle": Riddle, "riddles": Riddles, "solved": Solved, "trying": Trying, "why": Why,
 

@@ -1,116 +1,112 @@
-"""A lesson in one rule: it asks for each deduction in turn, and then gives the reason."""
+"""A lesson's steps: it asks for each deduction in turn, and then gives the reason."""
 
 from chave.context import Context
 from chave.draw.layout import Box
 from chave.draw.panel import Palette
 from chave.draw.theme import LIT
-from chave.learn import starts
 from chave.learn.explanation import Explanation, Reason
+from chave.learn.question import Question
 from chave.routes import Route
 from chave.screen import Screen
-from chave.state import course
 from chave.state.match import Exercise
 from chave.texts import names, say
 from hardware.keys import SELECT, SIDEWAYS, START, VERTICAL, A, B
-from rules.deduction.notes import Notes
 
 
 class Lesson(Screen):
     patient = True
-    palette: Palette | None = None  # It is there while a question waits for its answer.
-    kind, value = "", 0  # They are those of the fact that is asked for.
+    question: Question | None = None  # It is there while it waits for its answer.
+    palette: Palette
     colour = 1
-    over = False
+    over = False  # Why? has given the code away.
 
-    def __init__(self, context: Context, match: Exercise, reasons: list[Reason]) -> None:
+    def __init__(
+        self, context: Context, match: Exercise, reasons: list[Reason], stuck: bool = False
+    ) -> None:
+        """A player who is `stuck` at entering the code is told the next step."""
         super().__init__(context)
-        self.match, self.game, self.reasons = match, match.game, reasons
-        self.number, self.name = match.number, course.LESSONS[match.number - 1].name
+        self.match, self.reasons = match, reasons
         self.signals.show()
         self.explanation = Explanation(self.canvas, match)
-        self.explanation.board.title(say("lesson_card.title", self.number))
-        self.opening: list[str] = []
-        if not match.played:
-            match.played = 1 if self.game.outcome else reasons[0].played
-            self.opening = say("lesson_start." + self.name).split("\n")  # Each line is a card.
-        self._go_on()
+        self.explanation.board.title(say("lesson_card.title", match.number))
+        # The first lesson that has notes explains them. Each line is a card.
+        first = match.number == 2 and not match.notes
+        self.opening = say("lesson_card.notes").split("\n") if first else []
+        if stuck:
+            self._give_reason("next")
+        else:
+            self._show_next()
 
     def on_key(self, key: str) -> Route | None:
         if key == B:
-            return Route("lessons", self.number)
+            return Route("lessons", self.match.number)
         if key == START or (key == A and self.over):
-            return starts.lesson(self.number + 1)
-        if key == A and not self.reasons:
-            self.explanation.card.erase_card()
-            return Route("preparing", self.match)
-        if not self.palette:
-            if key == A:
-                self._go_on()
-        elif key in (A, SELECT):
-            self._answer(self.colour if key == A else 0)
+            return Route("briefing", self.match.number + (1 if key == START else 0))
+        if not self.question:
+            return self._go_on() if key == A else None
+        if key == A:
+            self._answer(self.question)
+        elif key == SELECT:
+            self._give_reason("next")
         elif step := SIDEWAYS.get(key) or VERTICAL.get(key):
             self.colour = (self.colour - 1 + step) % self.palette.colours + 1
-            self.palette.show(self.colour)
+            self.palette.show(self.colour, self.question.missed, self.question.known)
             self.signals.peg(self.colour)
         return None
 
-    def _go_on(self) -> None:
-        reason = self.reasons[0]
+    def _go_on(self) -> Route | None:
+        match, reasons = self.match, self.reasons
+        if match.notes and all(match.notes.code()):
+            self.over = True
+            self._tell(say("lesson_card.told"), keys="retry")
+        elif not reasons:
+            self.explanation.card.erase_card()
+            return Route("preparing", match)
+        elif all(reasons[-1].notes.code()) and not any([each.rows for each in reasons[:-1]]):
+            return Route("answering", match, reasons)  # The last steps are the player's alone.
+        else:
+            self._show_next()
+        return None
+
+    def _show_next(self) -> None:
+        match, reason = self.match, self.reasons[0]
         if self.opening:
             self._tell(self.opening.pop(0))
-        elif self.match.played < reason.played:
-            self.match.played += 1
-            guess, marks = self.game.history[self.match.played - 1]
-            words = say("lesson_card.row", self.match.played, names.pegs(guess), names.drawn(marks))
-            self._tell(words, (self.match.played - 1,))
-        elif reason.facts:
-            self._ask(reason)
+        elif match.played < reason.played:
+            guess, marks = match.game.history[match.played]
+            match.played += 1
+            words = say("lesson_card.row", match.played, names.pegs(guess), names.drawn(marks))
+            self._tell(words, (match.played - 1,))
+        elif reason.rows and reason.facts:
+            self.question = Question(self.reasons, match.notes, match.game.variant.colours)
+            self._ask(self.question, "look_rows" if len(reason.rows) > 1 else "look_row")
         else:
-            self.over = True
-            course.finish(self.session, self.number)
-            self.signals.cue("won")
-            words = say("lesson_card.done", names.pegs(self.game.secret))
-            end = Reason(words, (), (), (), reason.notes, reason.played)
-            self.explanation.show(end, say("lesson_card.end"))
+            self._give_reason("next")  # The notes show it already, so there is nothing to ask.
 
-    def _tell(self, words: str, rows: tuple[int, ...] = ()) -> None:
+    def _tell(self, words: str, rows: tuple[int, ...] = (), keys: str = "next") -> None:
         scene = Reason(words, rows, (), (), self.match.notes, self.match.played)
-        self.explanation.show(scene, say("lesson_card.next"))
+        self.explanation.show(scene, say("lesson_card." + keys))
 
-    def _ask(self, reason: Reason) -> None:
-        """A step may have several facts. The question is about the simplest of the first kind."""
-        kind = self.kind = reason.facts[0][0]
-        value = self.value = min([fact[2] for fact in reason.facts if fact[0] == kind])
-        look = "rows" if len(reason.rows) > 1 else "one_row" if reason.rows else "notes"
-        question = "most_1" if kind == "most" and value else kind
-        words = say("lesson_card.look_" + look) + " " + say("lesson_card." + question, value + 1)
-        asked = Reason(words + "\n\n", reason.rows, (), (), self.match.notes, reason.played)
+    def _ask(self, question: Question, lead: str) -> None:
+        reason, colours = self.reasons[0], self.match.game.variant.colours
+        words = say("lesson_card." + lead) + " " + question.words() + "\n\n"
+        pegs = reason.pegs if question.kind == "no_place" else ()
+        asked = Reason(words, reason.rows, pegs, (), self.match.notes, reason.played)
         self.explanation.show(asked, say("lesson_card.keys"))
-        card, colours = self.explanation.card, self.game.variant.colours
+        card = self.explanation.card
         card.box(Box(0, 102, 160, 13), LIT)
         self.palette = Palette(card, card.sprites.small, 80 - 6 * colours, 103, colours, False)
-        self.palette.show(self.colour)
+        self.palette.show(self.colour, question.missed, question.known)
 
-    def _answer(self, colour: int) -> None:
-        """0 asks for the reason without a try. A true answer may belong to another step."""
-        reason, self.palette = self.reasons.pop(0), None
-        verdict = "next"
-        if colour:
-            last = [each for each in [reason] + self.reasons if each.played == reason.played][-1]
-            verdict = "also" if self._shown(last.notes, colour) else "wrong"
-            if self._shown(reason.notes, colour) and not self._shown(self.match.notes, colour):
-                verdict = "right"
-            self.signals.cue("refusal" if verdict == "wrong" else "star")
+    def _answer(self, question: Question) -> None:
+        verdict = question.judge(self.colour)
+        self.signals.cue("refusal" if verdict in ("again", "wrong") else "star")
+        if verdict in ("right", "wrong"):
+            self._give_reason(verdict)
+        else:
+            self._ask(question, verdict)
+
+    def _give_reason(self, keys: str) -> None:
+        reason, self.question = self.reasons.pop(0), None
         self.match.notes = reason.notes
-        keys = say("lesson_card." + verdict, names.pegs((colour,)))
-        self.explanation.show(reason, keys)
-
-    def _shown(self, notes: Notes | None, colour: int) -> bool:
-        """Whether these notes make the colour a true answer to the question."""
-        if not notes:
-            return False
-        if self.kind == "at":
-            return notes.code()[self.value] == colour
-        if self.kind == "not_at":
-            return self.value not in notes.places(colour)
-        return notes.least[colour] > 0 if self.kind == "least" else notes.most[colour] <= self.value
+        self.explanation.show(reason, say("lesson_card." + keys))

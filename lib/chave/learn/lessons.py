@@ -2,7 +2,6 @@
 
 from chave.context import Context
 from chave.draw.item_list import ItemList
-from chave.learn import starts
 from chave.routes import Route
 from chave.screen import Screen
 from chave.state import course
@@ -24,7 +23,7 @@ class Lessons(Screen):
 
     def on_key(self, key: str) -> Route | None:
         if key == A:
-            return starts.lesson(self.list.selected + 1)
+            return Route("briefing", self.list.selected + 1)
         if key in (B, START):
             return Route("menu")
         self.list.move(key)

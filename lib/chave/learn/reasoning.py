@@ -2,9 +2,11 @@
 
 from chave.context import Context
 from chave.draw.scene import draw_bar
+from chave.learn import pairs
 from chave.learn.explanation import Reason
 from chave.routes import Route, resume
 from chave.screen import Screen
+from chave.state.course import SIX_PAIRS
 from chave.state.match import Exercise, Match
 from chave.texts import say
 from chave.texts.reasons import explain
@@ -87,7 +89,7 @@ class Preparing(Screen):
     """For a lesson. A whole game's steps would not fit the heap, so they come row by row."""
 
     def __init__(self, context: Context, match: Exercise) -> None:
-        if not match.played:
+        if not match.notes:
             context.scene.clear()  # There is no board yet to keep in view.
         super().__init__(context)
         self.match, self.reasoner = match, Reasoner(self, match)
@@ -97,14 +99,19 @@ class Preparing(Screen):
         return Route("lessons", self.match.number) if key in (B, START) else None
 
     def _prepare(self) -> "Task":
-        match, reasoner, rows = self.match, self.reasoner, len(self.match.game.history)
-        for played in range(match.played + 1, rows) if match.game.outcome else (rows,):
+        match, reasoner = self.match, self.reasoner
+        reasons, played = reasoner.reasons, match.played - (0 if match.notes else 1)
+        while not reasons:
+            played += 1
+            if match.number == SIX_PAIRS and played == pairs.ROW + 2:
+                reasons.append(pairs.tested(reasoner.notes))
+                reasoner.notes = reasons[0].notes
             # A lesson teaches only what has a reason.
             while (step := (yield from reasoner.find(played))) and step.rule != "certain":
                 reasoner.tell(step, played)
                 yield 0
-            if reasoner.reasons and match.game.outcome:
+            if match.number == SIX_PAIRS and played == pairs.ROW + 1:
+                reasons += pairs.tried(match.game.history[pairs.ROW][0], reasoner.notes)
+            if played == len(match.game.history):
                 break
-        else:
-            reasoner.tell(None, rows)
-        return Route("lesson", match, reasoner.reasons)
+        return Route("lesson", match, reasons)

@@ -3,7 +3,6 @@
 from chave.context import Context
 from chave.draw.panel import SoloPanel
 from chave.draw.solo_board import SoloBoard
-from chave.learn import starts
 from chave.play.row_editor import RowEditor
 from chave.routes import Route
 from chave.screen import Screen
@@ -26,9 +25,9 @@ _CARDS: dict[str, tuple[tuple[str, tuple[int, ...]], ...]] = {
 class Trying(Screen):
     patient = True
 
-    def __init__(self, context: Context, number: int) -> None:
+    def __init__(self, context: Context, number: int, name: str) -> None:
         super().__init__(context)
-        self.number, self.name, self.step = number, course.LESSONS[number - 1].name, 0
+        self.number, self.name, self.step = number, name, 0
         variant = custom(4, 6, 1)
         self.draft, self.board = Draft(variant), SoloBoard(self.canvas, variant, 1, big=True)
         self.board.uncover(_SECRET)
@@ -39,7 +38,7 @@ class Trying(Screen):
 
     def on_key(self, key: str) -> Route | None:
         if key == START:
-            return starts.lesson(self.number + 1)
+            return Route("briefing", self.number + 1)
         if key == B and not (self.wanted and self._has_own_pegs()):
             return Route("lessons", self.number)
         if not self.wanted:
@@ -67,7 +66,7 @@ class Trying(Screen):
             self._show_card()
             return None
         course.finish(self.session, self.number)
-        return starts.lesson(self.number + 1)
+        return Route("briefing", self.number + 1)
 
     def _show_card(self) -> None:
         whites, self.wanted = _CARDS[self.name][self.step]

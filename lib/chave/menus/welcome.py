@@ -46,7 +46,7 @@ class Offer(Screen):
 
     def on_key(self, key: str) -> Route | None:
         if key == A and self.items[self.selected] == "learn":
-            return Route("trying", 1)
+            return Route("briefing", 1)
         if key in VERTICAL:
             self.selected = 1 - self.selected
             self.ring.select(self.selected)

@@ -18,7 +18,7 @@ class Coach:
         self.card, self.tasks, self.signals = screen.card, screen.tasks, screen.signals
         self.editor, self.match, self.game = editor, match, match.side(player)
         self.counts = match.aids and bool(screen.session.settings["count"])
-        self.checks = match.aids and bool(screen.session.settings["coach"])
+        self.checks = match.coached or (match.aids and bool(screen.session.settings["coach"]))
         match.assisted |= self.counts or self.checks
 
     def start_row(self, remark: str = "", crossing: bool = False) -> None:

@@ -6,6 +6,7 @@ from chave.play import finale, starts
 from chave.play.ending import STEP_MS, Ending
 from chave.routes import Route
 from chave.screen import Screen
+from chave.state import course
 from chave.state.match import ReverseMatch, SoloMatch
 from chave.state.results import PARS
 from chave.texts import counted, say, say_item
@@ -26,6 +27,9 @@ class GameOver(Screen):
         keys = "next" if solo and solo.puzzle else "again"
         if solo and solo.place is not None:
             keys = "sign"
+        if match.coached and game.outcome == "won":
+            course.finish(self.session, course.REAL_GAME)
+            keys = "next"
         keys = say("game_over.keys_" + keys)
         if game.history:
             keys += "  " + say("game_over.review")
@@ -42,6 +46,8 @@ class GameOver(Screen):
                 solo.place = None
                 return Route("game_over", solo)
             return Route("sign", solo) if key == A else None
+        if key == A and self.match.coached and self.won:
+            return Route("briefing", course.REAL_GAME + 1)
         if key == A:
             return starts.again(self.context, self.match)
         if key == START and solo and game.variant in LEVELS:

@@ -21,10 +21,12 @@ def after_asking(screen: Screen, start: "Action") -> Route | None:
     return None
 
 
-def solo(context: Context, variant: Variant, puzzle: int = 0) -> Route:
+def solo(context: Context, variant: Variant, puzzle: int = 0, coached: bool = False) -> Route:
     secret = variant.puzzle(puzzle) if puzzle else variant.draw_secret(context.device.randrange)
     context.session.puzzle_number = puzzle or context.session.puzzle_number
-    return begin(context, SoloMatch(Game(variant, secret), context.session.scores, puzzle))
+    match = SoloMatch(Game(variant, secret), context.session.scores, puzzle)
+    match.coached = coached
+    return begin(context, match)
 
 
 def choose_secrets(opponent: int, series: list[int]) -> Route:
@@ -37,7 +39,7 @@ def again(context: Context, match: Match) -> Route:
     if isinstance(match, DuelMatch):
         return choose_secrets(match.opponent, match.series)
     if isinstance(match, SoloMatch):
-        return solo(context, match.game.variant, match.next_puzzle())
+        return solo(context, match.game.variant, match.next_puzzle(), match.coached)
     return Route("reverse", match.game.variant.id)
 
 

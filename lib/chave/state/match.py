@@ -24,6 +24,7 @@ WHITE, BLACK = 0, 1
 class Match:
     game: Game | Duel | Challenge
     aids = True  # Whether hints, the coach and the count of codes are on offer.
+    coached = False  # It is the course's game, so the coach stands by whatever the settings say.
 
     def __init__(self) -> None:
         self.seed = 0  # It fixes the computer's luck, so that a resumed game goes on the same.
