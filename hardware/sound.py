@@ -23,7 +23,8 @@ class Speaker:
     NOTE_MS = 110
 
     def __init__(self, board: Board) -> None:
-        self.enabled = False
+        self._volume = 0
+        self._wave = array("H")
         self._amplifier = DigitalInOut(pin(board.amplifier))
         self._amplifier.switch_to_output(value=False)
         self._pins = board.audio
@@ -32,14 +33,21 @@ class Speaker:
         self._note_at: int | None = None
         self._sounded_at = self._length_ms = 0
 
+    def set_volume(self, percent: int) -> None:
+        if percent != self._volume:
+            self._volume, self._wave = percent, array("H")
+
     def play(self, notes: tuple[int, ...]) -> None:
         """Replaces the tune with these pitches, in hertz. 0 is a rest."""
         # The headphone jack comes before the amplifier, so "off" must also mean playing nothing.
-        self._notes = notes if self.enabled else ()
+        self._notes = notes if self._volume else ()
         self._note_at = None
 
     def update(self) -> None:
-        self._open()
+        if not self._output:
+            self._open()
+        if not self._wave:
+            self._shape()
         if not self._notes:
             self._rest()
         elif self._note_at is None or clock.since(self._note_at) >= self.NOTE_MS:
@@ -50,19 +58,18 @@ class Speaker:
 
     def _open(self) -> None:
         """This blocks for 33 ms, so it is done once, after the first picture is shown."""
-        if self._output:
-            return
         left, right = self._pins
         if right:
             self._output = AudioOut(pin(left), right_channel=pin(right))
         else:
             self._output = AudioOut(pin(left))
+
+    def _shape(self) -> None:
         # The firmware plays a mono sample on the left alone, so headphones need a stereo one.
-        self._channels = 2 if right else 1
-        self._wave = array("H")
+        self._channels = 2 if self._pins[1] else 1
         for step in range(2 * _CYCLES * self._channels):
             half_cycle = step // self._channels
-            swing = (_CYCLES - 1 - half_cycle // 2) << 8
+            swing = ((_CYCLES - 1 - half_cycle // 2) << 8) * self._volume // 100
             self._wave.append(_SILENCE - swing if half_cycle % 2 else _SILENCE + swing)
 
     def _sound(self, pitch: int) -> None:

@@ -9,6 +9,8 @@ from chave.signals import Signals
 from chave.state.session import Session
 from hardware.device import Device
 
+_VOLUMES = (0, 12, 100)  # In per cent. The quiet one is for headphones.
+
 
 class Context:
     def __init__(self, device: Device) -> None:
@@ -22,6 +24,6 @@ class Context:
     def apply_settings(self) -> None:
         settings = self.session.settings
         texts.use(self.session.language or self.device.language)
-        self.device.speaker.enabled = bool(settings["sound"])
+        self.device.speaker.set_volume(_VOLUMES[settings["sound"]])
         self.power.set_levels(settings["screen"], settings["lights"])
         self.scene.sprites.set_style(settings["marks"], bool(settings["digits"]))

@@ -13,19 +13,19 @@ class Route:
         self.screen, self.arguments = screen, arguments
 
 
-def resume(match: Match, remark: str = "", crossing: bool = False) -> Route:
-    """To where a match goes on. Its board may open with a remark, or ready to cross colours out."""
+def resume(match: Match, remark: str = "") -> Route:
+    """To where a match goes on. Its board may open with a remark."""
     if isinstance(match, DuelMatch):
         if match.game.outcome and not (match.opponent and match.unseen[0]):
             return Route("duel_over", match)
-        return Route("duel", match, remark, crossing)
+        return Route("duel", match, remark)
     if isinstance(match, Exercise):
-        return Route("riddle", match, crossing)
+        return Route("riddle", match)
     if match.game.outcome:
         return Route("game_over", match)
     if isinstance(match, ReverseMatch):
         return Route("marking", match)
-    return Route("solo", match, remark, crossing)
+    return Route("solo", match, remark)
 
 
 def after_break(match: Match) -> Route:

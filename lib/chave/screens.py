@@ -28,6 +28,7 @@ from chave.menus.starting import Starting
 from chave.menus.statistics import Statistics
 from chave.menus.welcome import Offer, Welcome
 from chave.play.game_over import GameOver
+from chave.play.noting import Noting
 from chave.play.pause import Pause
 from chave.play.review import Review
 from chave.play.solo import Solo
@@ -57,7 +58,8 @@ SCREENS: "dict[str, Callable[..., Screen]]" = {
     "settings": Settings, "sign": Sign, "starting": Starting, "statistics": Statistics,
     "welcome": Welcome,
 
-    "game_over": GameOver, "pause": Pause, "review": Review, "solo": Solo, "thinking": Thinking,
+    "game_over": GameOver, "notes": Noting, "pause": Pause, "review": Review,
+    "solo": Solo, "thinking": Thinking,
 
     "confess": Confess, "marking": Marking, "mistake": Mistake, "reverse": Reverse,
 }  # fmt: skip

@@ -143,8 +143,6 @@ def test_up_never_moves_the_ring_down_in_a_duel_where_the_colours_stand_in_a_row
     for step in range(1, 8):
         player.press("up")
         assert ring(player, palette) == (x + 10 * step, y)
-    player.keys("select:hold left")
-    assert ring(player, palette) == (x + 60, y)
 
 
 def test_losing_to_the_computer_raises_a_red_flag_and_names_both_halves(switch_on):

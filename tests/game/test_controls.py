@@ -167,7 +167,7 @@ def test_a_key_whose_release_was_lost_does_not_repeat(switch_on):
 
 def test_crossed_out_colours_are_skipped_and_kept(switch_on):
     player = switch_on("classic", "1234")
-    player.keys("select:hold a right a b up")
+    player.keys("select:hold a up a b up")
     assert player.view.draft[0] == 3
     player.keys("down")
     assert player.view.draft[0] == 6
@@ -176,14 +176,14 @@ def test_crossed_out_colours_are_skipped_and_kept(switch_on):
     player.keys("up")
     assert player.view.draft[0] == 3
     player.press("start")
-    player.choose("pencil")
-    player.keys("left a b down")
+    player.choose("notes")
+    player.keys("down a b down")
     assert player.view.draft[0] == 2
 
 
 def test_the_last_colour_cannot_be_crossed_out(switch_on):
     player = switch_on("classic", "1234")
-    player.keys("select:hold" + " a right" * 5 + " a")
+    player.keys("select:hold" + " a up" * 5 + " a")
     assert "One colour must stay" in player.words
 
 

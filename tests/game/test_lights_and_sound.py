@@ -141,3 +141,14 @@ def test_headphones_get_both_ears(switch_on, board, pins):
     player.press("up")
     [note] = player.circuit.notes
     assert (note.pins, note.samples[:2]) == (pins, (0xBF00, 0x4100))
+
+
+def test_the_quiet_level_plays_the_same_note_at_an_eighth_of_the_swing(switch_on):
+    def heard(level):
+        player = switch_on("classic", "1234", settings={"sound": level})
+        player.press("up")
+        (note,) = player.circuit.notes
+        return note.rate, max(note.samples) - min(note.samples)
+
+    (pitch, loud), (same_pitch, quiet) = heard(2), heard(1)
+    assert pitch == same_pitch and 7 < loud / quiet < 9

@@ -196,7 +196,7 @@ def every_solo_text(on, state):
         player.play(secret)
     pause_and(on("codebreaker-extreme"), "hint")
     player = on("codebreaker-easy", "1234")
-    player.keys("b a:hold select select:hold" + " a up" * 6 + " b")
+    player.keys("b a:hold select select:hold right a a a left" + " a up" * 6 + " b")
     player = on("codebreaker-easy", "1234")
     player.keys("up a a a a a b:hold")
     player.send("1123")

@@ -62,6 +62,9 @@ def some_match(random, scores):
     match.seed = random.randrange(1 << 29)
     match.assisted, match.secret_known = random.random() < 0.5, random.random() < 0.5
     match.crossed = [2 * random.randrange((1 << variant.colours) - 1) for _ in "wb"]
+    for own in match.own_notes:
+        own.ruled_out[random.randint(1, variant.colours)] = random.randrange(1 << variant.pegs)
+        own.placed[random.randrange(variant.pegs)] = random.randint(0, variant.colours)
     for _ in range(random.randrange(2 * variant.rows)):
         guess = [random.randint(not variant.holes, variant.colours) for _ in range(variant.pegs)]
         with suppress(IllegalMove):

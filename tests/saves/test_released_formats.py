@@ -32,8 +32,9 @@ SOLO_LEVELS = [VARIANTS[name] for name, *_ in LEVELS if name != "logik"]
 
 
 def save(settings, language, **differences):
+    """In formats 1 and 2 sound is 1 for on, which is today's loud."""
     return {
-        "settings": dict(zip(SETTINGS, settings, strict=True)),
+        "settings": dict(zip(SETTINGS, settings, strict=True)) | {"sound": 2 * settings[0]},
         "language": language,
         "custom": (4, 6, 10, 4, "paired", False),
         "signature": ("", None),
@@ -61,6 +62,7 @@ def match(kind, level, secrets, rows, **differences):
         "puzzle": 0,
         "seed": 0,
         "crossed": [set(), set()],
+        "notes": [(set(), {})] * 2,
         "series": [0, 0],
     } | differences
 
@@ -215,7 +217,23 @@ FORMAT_2 = {
         riddles={(level, number) for level in range(9) for number in range(1, 100)},
     ),
 }
-FORMATS = {1: FORMAT_1, 2: FORMAT_2}
+
+
+def noted(name, sound, *notes):
+    """Each player's notes are the (colour, slot) pairs ruled out, and the colours placed by slot."""
+    before = FORMAT_2[name]
+    match = before["match"] and before["match"] | {"notes": list(notes)}
+    return before | {"settings": before["settings"] | {"sound": sound}, "match": match}
+
+
+BLANK = set(), {}
+FORMAT_3 = {
+    "solo-puzzle": noted("solo-puzzle", 1, ({(1, 0), (9, 4), (9, 2)}, {1: 7}), BLANK),
+    "assisted": noted("assisted", 2, (set(), {0: 3, 3: 6}), BLANK),
+    "no-game": noted("no-game", 0),
+    "fullest-duel": noted("fullest-duel", 1, ({(2, 1)}, {4: 8}), ({(8, 3)}, {0: 5})),
+}
+FORMATS = {1: FORMAT_1, 2: FORMAT_2, 3: FORMAT_3}
 
 
 def released(version, name):
@@ -279,6 +297,11 @@ def test_progress_is_laid_out_as_the_manual_says():
     assert released(2, "computer-duel").endswith(progress + bytes.fromhex("0300 0201"))
 
 
+def test_notes_are_laid_out_as_the_manual_says():
+    white = bytes.fromhex("01 00 00 00 00 00 00 00 14 00  00 07 00 00 00 00")
+    assert released(3, "solo-puzzle").endswith(white + bytes(16))
+
+
 @pytest.mark.parametrize(
     ("wins", "table", "earned"),
     [
@@ -319,3 +342,4 @@ SHAPES[2] = (
     " game_2",
     [(level, 99) for level, *_ in LEVELS],
 )
+SHAPES[3] = ([("sound", 3), *SHAPES[2][0][1:]], *SHAPES[2][1:])

@@ -153,5 +153,16 @@ def _match(match):
         "puzzle": getattr(match, "puzzle", 0),
         "seed": match.seed,
         "crossed": [_bits(colours) for colours in match.crossed],
+        "notes": [
+            (
+                {
+                    (colour, slot)
+                    for colour, bits in enumerate(own.ruled_out)
+                    for slot in _bits(bits)
+                },
+                {slot: colour for slot, colour in enumerate(own.placed) if colour},
+            )
+            for own in match.own_notes
+        ],
         "series": getattr(match, "series", [0, 0]),
     }

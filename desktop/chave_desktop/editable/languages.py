@@ -1,4 +1,4 @@
-"""The languages: files of `[section]` lines and `key = text` lines. What one lacks is in English."""
+"""The languages: files of `[section]` lines and `key = text` lines. English fills any gap."""
 
 import configparser
 import difflib
@@ -22,6 +22,7 @@ FOLDER = "lib/chave/texts"
 # A screen picks one item from each of these texts, so they must have this many.
 LISTS = {
     "settings.switch": 2,
+    "settings.sound_values": 3,
     "settings.lights_values": 4,
     "settings.screen_values": 4,
     "date_editor.months": 12,

@@ -16,7 +16,7 @@ _BLACK_INK, _WHITE_INK, _DIM_INK = 8, 11, 15
 
 class NotesGrid:
     """A block is a place where a colour may stand, and a dot one where it can't. A colour that is
-    known to be in place has a white band.
+    known to be in place has a white band, edged with black so that it shows on yellow.
     """
 
     def __init__(self, canvas: Canvas, variant: Variant, cell: Box) -> None:
@@ -29,18 +29,21 @@ class NotesGrid:
     def show(self, notes: Notes | None) -> None:
         variant, bitmap = self.variant, self.bitmap
         width, height = self.cell.width, self.cell.height
+        dot = 1 if width < 8 else 2
         fill(bitmap, 0, 0, bitmap.width, bitmap.height, _DIM_INK)
         for colour in range(1, variant.colours + 1):
             y = 1 + (variant.colours - colour) * height
+            middle = y + (height - dot - 1) // 2
             ink = 1 + STANDARD.index(variant.palette[colour - 1])
             for slot in range(variant.pegs):
                 x = 1 + slot * width
                 if notes and not notes.slots[colour] >> slot & 1:
-                    fill(bitmap, x + width // 2 - 1, y + height // 2 - 1, 1, 1, _BLACK_INK)
+                    fill(bitmap, x + (width - dot - 1) // 2, middle, dot, dot, _BLACK_INK)
                     continue
                 fill(bitmap, x, y, width - 1, height - 1, ink)
                 if notes and notes.placed >> slot & 1:
-                    fill(bitmap, x, y + height // 2 - 1, width - 1, 1, _WHITE_INK)
+                    fill(bitmap, x, middle - 1, width - 1, dot + 2, _BLACK_INK)
+                    fill(bitmap, x, middle, width - 1, dot, _WHITE_INK)
 
 
 def beside_palette(canvas: Canvas, variant: Variant, board: SoloBoard) -> NotesGrid:

@@ -8,7 +8,7 @@ from chave.routes import Route, after_break
 from chave.screen import Focus, Screen
 from chave.state.match import WHITE, DuelMatch
 from chave.texts import names, say
-from hardware.keys import HOLD_A, START, A
+from hardware.keys import HOLD_A, HOLD_SELECT, START, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ class DuelScreen(Screen):
     patient = True
     passing = False  # The round is over, and the board is to go to the other player.
 
-    def __init__(self, context: Context, match: DuelMatch, remark: str, crossing: bool) -> None:
+    def __init__(self, context: Context, match: DuelMatch, remark: str) -> None:
         super().__init__(context)
         self.match, self.player = match, WHITE if match.opponent else match.turn()
         self.game = game = match.side(self.player)
@@ -34,7 +34,7 @@ class DuelScreen(Screen):
             self.board.show((len(game.history),))
             self.editor.rest()
         else:
-            self.coach.start_row(remark, crossing)
+            self.coach.start_row(remark)
             if not game.history:
                 opponent = name_of(match, 1 - self.player)
                 self.panel.introduce(say("duel_board.goal", opponent, names.meanings(game.variant)))
@@ -47,6 +47,8 @@ class DuelScreen(Screen):
             return after_break(self.match) if key in (A, START) else None
         if self.match.computers_turn():
             return self.on_idle()
+        if key == HOLD_SELECT:
+            return Route("notes", self.match)
         if key == START:
             self.panel.goal.erase()  # The pause menu would cut it in half.
             return Route("pause", self.match)

@@ -79,7 +79,8 @@ class Reasoning(Screen):
         return self._show()
 
     def _show(self) -> Route:
-        self.match.assisted = True
+        before = self.match.notes or deduction.blank(self.match.game.variant)
+        self.match.assisted |= self.reasoner.notes != before  # Having nothing to say is no help.
         return Route("why", self.match, self.reasoner.reasons)
 
 

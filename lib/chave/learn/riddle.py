@@ -11,31 +11,33 @@ from chave.screen import Screen
 from chave.state import progress
 from chave.state.match import Exercise
 from chave.texts import names, say
-from hardware.keys import SELECT, START
+from hardware.keys import HOLD_SELECT, SELECT, START
 
 
 class Riddle(Screen):
     patient = True
 
-    def __init__(self, context: Context, match: Exercise, crossing: bool) -> None:
+    def __init__(self, context: Context, match: Exercise) -> None:
         super().__init__(context)
         self.match, variant, rows = match, match.game.variant, len(match.game.history) + 1
         board = SoloBoard(self.canvas, variant, rows, rows <= BIG_ROWS)
         board.history, board.crossed = match.game.history, match.crossed[0]
         board.title(say("riddle_page.title", match.number))
-        if match.notes:
-            beside_palette(self.canvas, variant, board).show(match.notes)
+        if notes := match.grid():
+            beside_palette(self.canvas, variant, board).show(notes)
         if not match.draft:  # The answer depends on the level's rules, so they come first.
             goal = say("riddle_page.goal", names.repeats(variant), names.meanings(variant))
             self.card.remark(goal)
         panel = SoloPanel(self.canvas, board, variant.colours)
         self.focus = self.editor = RowEditor(self, panel, match.check)
-        self.editor.begin_guess(match, crossing)
+        self.editor.begin_guess(match)
         self.editor.tell(say("riddle_page.strip"))
         self.coach = Coach(self, self.editor, match, 0)
         self.signals.show()
 
     def on_key(self, key: str) -> Route | None:
+        if key == HOLD_SELECT:
+            return Route("notes", self.match)
         if key == START:
             return Route("pause", self.match)
         if key == SELECT and not self.editor.mode:

@@ -7,6 +7,7 @@ from chave.screen import Screen
 from chave.state.match import Match
 from chave.texts import say
 from hardware.keys import HOLD_A, SELECT, START, A, B
+from rules.deduction.notes import Notes
 
 
 class Why(Screen):
@@ -31,4 +32,22 @@ class Why(Screen):
     def _next(self) -> None:
         reason = self.reasons.pop(0)
         self.match.notes, self.over = reason.notes, not reason.facts
+        _copy_to_own_notes(self.match, reason.notes)
         self.explanation.show(reason, say("why_card.back" if self.over else "why_card.keys"))
+
+
+def _copy_to_own_notes(match: Match, proved: Notes) -> None:
+    """What is proved goes over any guess of the player's that it contradicts."""
+    own, every_slot = match.own_notes[0], (1 << proved.pegs) - 1
+    for colour in range(1, proved.colours + 1):
+        slots = proved.slots[colour]
+        if proved.least[colour]:
+            match.crossed[0] &= ~(1 << colour)
+            if not slots & ~own.ruled_out[colour]:
+                own.ruled_out[colour] = 0
+        own.ruled_out[colour] = (own.ruled_out[colour] | every_slot & ~slots) & ~(
+            slots & proved.placed
+        )
+    for slot, colour in enumerate(proved.code()):
+        if colour or not proved.slots[own.placed[slot]] >> slot & 1:
+            own.placed[slot] = colour

@@ -41,7 +41,8 @@ class SelfTest(Screen):
         # Whatever the settings say, this screen must be seen and heard.
         self.signals.show()
         context.power.set_levels(self.session.settings["screen"], 2)
-        device.speaker.enabled = True
+        if not self.session.settings["sound"]:
+            device.speaker.set_volume(100)
 
         started = clock.now()
         device.display.refresh()  # A screen's first refresh sends every pixel.

@@ -21,10 +21,10 @@ class Coach:
         self.checks = match.aids and bool(screen.session.settings["coach"])
         match.assisted |= self.counts or self.checks
 
-    def start_row(self, remark: str = "", crossing: bool = False) -> None:
+    def start_row(self, remark: str = "") -> None:
         history = self.game.history
         self.signals.show(history[-1][1] if history else (0, 0))
-        self.editor.begin_guess(self.match, crossing)
+        self.editor.begin_guess(self.match)
         self.tell()
         if remark:
             self.card.remark(remark)

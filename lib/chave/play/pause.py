@@ -20,11 +20,11 @@ class Pause(Screen):
         offered = {
             "hint": playing and match.aids,
             "why": self.in_riddle or isinstance(match, SoloMatch),
-            "pencil": playing,
+            "notes": playing,
             "new": not self.in_riddle,
             "abandon": not self.in_riddle,
         }
-        items = ("resume", "hint", "why", "pencil", "help", "settings", "new", "abandon", "menu")
+        items = ("resume", "hint", "why", "notes", "help", "settings", "new", "abandon", "menu")
         self.items = [item for item in items if offered.get(item, True)]
         self.choices = Choices(self.canvas, [say("pause_menu." + item) for item in self.items])
         self._show()
@@ -46,11 +46,13 @@ class Pause(Screen):
 
     def _choose(self, item: str) -> Route | None:
         match, variant = self.match, self.match.game.variant
-        if item in ("resume", "pencil"):
-            return resume(match, crossing=item == "pencil")
+        if item == "resume":
+            return resume(match)
         if item == "hint":
             return starts.hint(match)
         match.stop_searching()  # Any other screen needs the room.
+        if item == "notes":
+            return Route("notes", match)
         if item == "why" and match.side(0).history:
             return Route("reasoning", match)
         if item == "help":

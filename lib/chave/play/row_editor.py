@@ -4,12 +4,13 @@ from chave.draw.layout import SCREEN
 from chave.draw.panel import Panel, SoloPanel
 from chave.draw.rows import Rows
 from chave.draw.solo_board import SoloBoard
-from chave.play.modes import LookBack, Pencil
+from chave.play.look_back import LookBack
 from chave.screen import Focus, Screen
 from chave.state.draft import Draft
 from chave.state.match import Match
 from chave.texts import say
-from hardware.keys import HOLD_A, HOLD_SELECT, SELECT, VERTICAL, A, B
+from hardware.keys import HOLD_A, SELECT, VERTICAL, A, B
+from rules.deduction.notes import Notes
 from rules.game import IllegalMove, check_secret
 from rules.variants import Variant
 
@@ -28,8 +29,9 @@ class RowEditor(Focus):
     """A screen gives it keys, and gets a row back when one is sent."""
 
     draft: Draft
-    match: Match | None = None  # In a match the player can also look back, and cross colours out.
-    mode: LookBack | Pencil | None = None  # It takes the keys for a while.
+    match: Match | None = None  # In a match the player can also look back, and keep notes.
+    mode: LookBack | None = None  # It takes the keys for a while.
+    notes: Notes | None = None  # What they rule out of the cursor's slot is dimmed.
     entering = False
     hushed = False  # The colours' notes would tell a secret to whoever is looking away.
     named: tuple[int, ...] = ()  # These are the rows that the card speaks of.
@@ -49,24 +51,23 @@ class RowEditor(Focus):
         self.draft = draft
         self.show_rows()
 
-    def begin_guess(self, match: Match, crossing: bool = False) -> None:
+    def begin_guess(self, match: Match) -> None:
         """The draft is the match's, so that it outlasts a pause."""
-        self.match, self.held = match, (A, B, SELECT)
+        self.match, self.notes, self.held = match, match.grid(), (A, B, SELECT)
         self.begin(match.next_draft(copied=bool(self.settings["copy"])))
-        if crossing:
-            self.press(HOLD_SELECT)
 
     def holds(self) -> tuple[str, ...]:
-        return self.mode.holds if self.mode else self.held
+        return (A,) if self.mode else self.held
 
     def sends(self, key: str) -> bool:
         return key == HOLD_A or (key == A and self.draft.on_tick())
 
     def press(self, key: str) -> tuple[int, ...] | None:
         if self.mode:
-            self._follow_mode(self.mode.on_key(key))
-        elif self.match and key in (SELECT, HOLD_SELECT):
-            self._enter_mode(key)
+            if not self.mode.on_key(key):
+                self._stop_looking_back(copied=key in (A, HOLD_A))
+        elif self.match and key == SELECT:
+            self._look_back()
         elif not self.sends(key):
             self._edit(key)
         elif reason := self._refusal():
@@ -105,9 +106,9 @@ class RowEditor(Focus):
         if self.check:
             self.panel.offer(row, ready=not self._refusal())
         dimmed = 0
-        if self.match and self.match.notes and not draft.on_tick():
+        if self.notes and not draft.on_tick():
             for colour in range(1, draft.colours + 1):
-                dimmed |= (~self.match.notes.slots[colour] >> draft.slot & 1) << colour
+                dimmed |= (~self.notes.slots[colour] >> draft.slot & 1) << colour
         self.panel.palette.show(draft.colour(), board.crossed, dimmed)
 
     def rest(self) -> None:
@@ -152,24 +153,19 @@ class RowEditor(Focus):
             return refusal.reason
         return None
 
-    def _enter_mode(self, key: str) -> None:
-        if key == SELECT and not self.board.history:
-            self.card.warn(say("refusals.no_rows"))
-        else:
+    def _look_back(self) -> None:
+        if self.board.history:
             self.rest()
-            self.mode = (LookBack if key == SELECT else Pencil)(self.panel, self.draft)
+            self.mode = LookBack(self.panel, self.draft)
+        else:
+            self.card.warn(say("refusals.no_rows"))
 
-    def _follow_mode(self, outcome: str | None) -> None:
-        assert self.match
-        self.match.crossed[self.match.turn()] = self.board.crossed
-        if outcome == "all_crossed":
-            self.card.warn(say("refusals.all_crossed"))
-        if outcome in ("crossed", "copied"):
+    def _stop_looking_back(self, copied: bool) -> None:
+        if copied:
             self.signals.cue("click")
-        if outcome in ("copied", "left"):
-            self.mode = None
-            self.show_rows()
-            self.panel.tell(self.words)
+        self.mode = None
+        self.show_rows()
+        self.panel.tell(self.words)
 
 
 def secret_editor(screen: Screen, variant: Variant, title: str, section: str) -> RowEditor:

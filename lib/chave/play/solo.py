@@ -10,7 +10,7 @@ from chave.routes import Route, resume
 from chave.screen import Screen
 from chave.state.match import SoloMatch
 from chave.texts import names, say
-from hardware.keys import HOLD_A, START
+from hardware.keys import HOLD_A, HOLD_SELECT, START
 from rules.variants import LEVELS
 
 TYPE_CHECKING = False
@@ -21,27 +21,29 @@ if TYPE_CHECKING:
 class Solo(Screen):
     patient = True
 
-    def __init__(self, context: Context, match: SoloMatch, remark: str, crossing: bool) -> None:
+    def __init__(self, context: Context, match: SoloMatch, remark: str) -> None:
         super().__init__(context)
         self.match, variant, history = match, match.game.variant, match.game.history
         self.board = board = SoloBoard(self.canvas, variant, variant.rows, len(history) < BIG_ROWS)
         board.history, board.crossed = history, match.crossed[0]
         streak = self.session.scores.of(variant).streak if variant in LEVELS else 0
         board.title(f"#{match.puzzle}" if match.puzzle else names.title(variant), streak)
-        if match.notes:
-            beside_palette(self.canvas, variant, board).show(match.notes)
+        if notes := match.grid():
+            beside_palette(self.canvas, variant, board).show(notes)
         self.panel = SoloPanel(self.canvas, board, variant.colours)
         self.focus = self.editor = RowEditor(self, self.panel, match.game.check)
         self.coach = Coach(self, self.editor, match, 0)
         if match.unseen[0]:
             self._await_marks()
             return
-        self.coach.start_row(remark, crossing)
+        self.coach.start_row(remark)
         if not history:
             goal = say("guessing.goal", names.repeats(variant), names.meanings(variant))
             self.panel.introduce(goal)
 
     def on_key(self, key: str) -> Route | None:
+        if key == HOLD_SELECT:
+            return Route("notes", self.match)
         if key == START:
             self.panel.goal.erase()  # The pause menu would cut it in half.
             return Route("pause", self.match)

@@ -7,9 +7,11 @@ from chave.save import format1
 from chave.save.fields import Reader, Writer, require
 from chave.save.games import (
     read_match,
+    read_notes,
     read_sizes,
     read_variant,
     write_match,
+    write_notes,
     write_sizes,
     write_variant,
 )
@@ -21,7 +23,7 @@ from rules.game import check_secret
 
 # Any new field, setting or level raises this. An older Chave leaves a higher version alone, but
 # would call a changed body damaged, and start afresh.
-VERSION = 2
+VERSION = 3
 
 _PROGRESS = "<BIBH"  # The puzzle's level and number, the riddles' level, and the lessons done.
 
@@ -41,6 +43,7 @@ def write_session(out: Writer, session: Session) -> None:
         out.counts(counts)
     write_match(out, session.unfinished())
     _write_progress(out, session)
+    write_notes(out, session.unfinished())
 
 
 def read_session(source: Reader, version: int) -> Session:
@@ -52,6 +55,8 @@ def read_session(source: Reader, version: int) -> Session:
         _read_level(source, scores, version)
     for name, values, _ in SETTINGS[: source.byte(len(SETTINGS))]:
         session.settings[name] = source.byte(values - 1)
+    if version < 3:  # Sound was off or on, with no quiet level between.
+        session.settings["sound"] = 2 if session.settings["sound"] else 0
     # An earlier Chave took any file for a language, and could save a name such as "en - Copy".
     session.language = source.text(255)[:2]
     session.custom = read_sizes(source)
@@ -60,6 +65,8 @@ def read_session(source: Reader, version: int) -> Session:
     session.match = read_match(source, scores)
     if version > 1:
         _read_progress(source, session)
+    if version > 2:
+        read_notes(source, session.match)
     return session
 
 

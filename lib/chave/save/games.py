@@ -84,3 +84,19 @@ def read_match(source: Reader, scores: Scores) -> Match | None:
     match.assisted, match.secret_known = bool(flags & _ASSISTED), bool(flags & _SECRET_KNOWN)
     match.seed, match.crossed = seed, crossed
     return match
+
+
+def write_notes(out: Writer, match: Match | None) -> None:
+    for own in match.own_notes if match else ():
+        out.put(bytes(own.ruled_out[1:] + own.placed))
+
+
+def read_notes(source: Reader, match: Match | None) -> None:
+    if not match:
+        return
+    pegs, colours = match.game.variant.pegs, match.game.variant.colours
+    for own in match.own_notes:
+        for colour in range(1, len(own.ruled_out)):
+            own.ruled_out[colour] = source.byte((1 << pegs) - 1 if colour <= colours else 0)
+        for slot in range(len(own.placed)):
+            own.placed[slot] = source.byte(colours if slot < pegs else 0)

@@ -5,6 +5,7 @@ A match counts its own result, in the move that ends it.
 
 from chave.state import results
 from chave.state.draft import Draft
+from chave.state.own_notes import OwnNotes
 from chave.state.scores import Scores
 from rules import solver
 from rules.challenge import Challenge
@@ -30,12 +31,13 @@ class Match:
         self.secret_known = False  # The secret was chosen, or may have been seen.
         self.assisted = False
         self.crossed = [0, 0]  # Each player has a bit for each colour that they have crossed out.
+        self.own_notes = OwnNotes(), OwnNotes()
         # The rest isn't saved.
         self.draft: Draft | None = None
         self.hint: Code = ()  # The coach lets this row pass.
         self.next_hint: Code = ()  # It has been found, and not yet asked for.
         self._search: Job[None] | None = None
-        self.notes: Notes | None = None  # They are what Why? has worked out.
+        self.notes: Notes | None = None  # They are what Why? has proved.
         self.unseen = [False, False]  # Each player's last marks may be still to reveal.
         self.celebrated = False  # The ending has been played, and isn't played twice.
 
@@ -57,7 +59,7 @@ class Match:
         return False
 
     def progress(self) -> object:
-        """It changes with each move that must be saved. A solo game has none before its first row."""
+        """It changes with each move that must be saved. A new solo game has none."""
         return None
 
     def next_draft(self, copied: bool) -> Draft:
@@ -68,6 +70,11 @@ class Match:
             if copied:
                 self.draft.pegs = [0 if crossed >> peg & 1 else peg for peg in self.draft.above]
         return self.draft
+
+    def grid(self) -> Notes | None:
+        """The notes of the player whose turn it is, if there are any."""
+        own = self.own_notes[self.turn()]
+        return None if own.is_blank() else own.as_grid(self.game.variant, self.crossed[self.turn()])
 
     def find_hint(self) -> "Job[None]":
         """The search is the match's, so one screen can go on from where another left it."""

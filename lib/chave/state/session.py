@@ -10,7 +10,7 @@ Setting = namedtuple("Setting", "name values default")
 
 # A new one goes at the end, and raises the save's version.
 SETTINGS = (
-    Setting("sound", 2, 1),
+    Setting("sound", 3, 2),
     Setting("lights", 4, 2),
     Setting("screen", 4, 3),
     Setting("marks", 4, 0),
@@ -65,6 +65,8 @@ class Session:
         return self.scores.changes, self.lessons, bytes(self.riddles), match and match.progress()
 
     def _preferences(self) -> object:
-        match = self.unfinished()
-        crossed = tuple(match.crossed) if match and any(match.crossed) else None
-        return dict(self.settings), self.language, self.custom, crossed
+        match, written = self.unfinished(), b""
+        if match:  # Blank notes are the same as none.
+            for own, crossed in zip(match.own_notes, match.crossed):
+                written += own.ruled_out + own.placed + crossed.to_bytes(2, "big")
+        return dict(self.settings), self.language, self.custom, written.rstrip(b"\0")

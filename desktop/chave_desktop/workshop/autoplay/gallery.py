@@ -19,7 +19,7 @@ SCALE = 2
 KEPT = {
     "en": (
         "menu", "first-row", "big-board", "board", "won", "duel", "review", "riddle-why", "riddle",
-        "question", "results", "marking",
+        "question", "own-notes", "results", "marking",
     ),
     "pt": ("settings", "coach"),
 }  # fmt: skip

@@ -9,7 +9,7 @@ _PATIENCE = 60  # More presses than any menu or palette can need.
 
 class View(NamedTuple):
     screen: str
-    mode: str  # "card", "question", "lookback" or "pencil", while one is open.
+    mode: str  # "card", "question" or "lookback", while one is open.
     item: str  # Under a list's cursor.
     items: tuple[str, ...]  # Those of the list, or of the menu's card.
     busy: bool  # The solver or an animation is at work.

@@ -174,9 +174,9 @@ def _extreme(player: Player) -> Stops:
     yield "board"
     player.keys("select up")
     yield "look-back"
-    player.keys("b select:hold a up a")
-    yield "pencil"
-    player.keys("a down a b")
+    player.keys("b select:hold a up right a right a a")
+    yield _expect(player, "notes", "own-notes")
+    player.keys("a left a a left down a b")
     player.send((2, 2, 1, 1, 3, 3))
     yield "coach"
     player.keys("b start")

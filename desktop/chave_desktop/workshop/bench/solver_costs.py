@@ -48,7 +48,7 @@ class Cost:
 
 
 def compile_rules(drive: Path, folder: Path) -> Path:
-    """Fills `folder` with the drive's `rules`, compiled module by module, for MicroPython to run."""
+    """Fills `folder` with the drive's `rules`, compiled for MicroPython."""
     shutil.copytree(drive / "rules", folder / "rules", ignore=shutil.ignore_patterns("__pycache__"))
     for source in list(folder.rglob("*.py")):
         bytecode = compiler.compile(source.stem, source.read_text(encoding="utf-8"), 3)

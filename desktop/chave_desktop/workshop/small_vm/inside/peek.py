@@ -42,6 +42,4 @@ def peek(app: "Any") -> tuple[object, ...]:
 def _mode(screen: "Any") -> str:
     if at(screen, "card", "is_open"):
         return "question" if at(screen, "card", "on_yes") else "card"
-    if mode := at(screen, "editor", "mode"):
-        return "lookback" if at(mode, "holds") else "pencil"
-    return ""
+    return "lookback" if at(screen, "editor", "mode") else ""
