@@ -2,6 +2,7 @@ import importlib
 import os
 import shutil
 import sys
+from collections import Counter
 from pathlib import Path
 from uuid import uuid4
 
@@ -17,6 +18,14 @@ sys.path[:0] = [str(ROOT / folder) for folder in ("", "lib", "desktop", "tests")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Each reason for skipping is told once, however many tests it stopped."""
+    skipped = terminalreporter.stats.get("skipped", ())
+    reasons = Counter(report.longrepr[2].removeprefix("Skipped: ") for report in skipped)
+    for reason, count in reasons.items():
+        terminalreporter.write_line(f"Skipped {count}: {reason}")
 
 
 @pytest.fixture(autouse=True)

@@ -71,6 +71,8 @@ def test_why_brings_back_a_colour_that_it_proves_is_in_the_code(switch_on, state
     player.play("1111")
     player.keys("select:hold a b")
     player.pause_and("why")
+    player.press("a")
+    player.settle()
     player.press("b")
     assert saved(state).match.crossed == [0, 0]
 

@@ -72,7 +72,7 @@ def test_one_write_for_each_row_and_none_when_nothing_changed(switch_on):
     player = switch_on()
     player.press("start")
     player.choose("settings")
-    player.keys("down a a b")
+    player.keys("down a a a b")
     assert (player.view.screen, player.saves) == ("more", 0)
 
 
