@@ -1,10 +1,12 @@
 """The end of a lesson: the player enters the code, and only that makes the lesson done."""
 
 from chave.context import Context
-from chave.draw.layout import Box
+from chave.draw.layout import FOOTER, LINE, Box
+from chave.draw.letters import wrap
 from chave.draw.notes import beside_palette
 from chave.draw.panel import SoloPanel
 from chave.draw.solo_board import SoloBoard
+from chave.draw.theme import CREAM, DARK
 from chave.learn.explanation import Reason
 from chave.play.coach import Coach
 from chave.play.row_editor import RowEditor
@@ -52,8 +54,11 @@ class Answering(Screen):
             return Route("briefing", number + 1)
         if key == B and (won or not any(self.editor.draft.pegs)):
             return Route("lessons", number)
-        if won:
-            return None
+        route = None if won else self.take(key)
+        self.panel.goal.layers.hidden = self.card.is_open  # A card would cut the task in half.
+        return route
+
+    def take(self, key: str) -> Route | None:
         if key == SELECT:
             return self.give_help()
         if row := self.editor.press(key):
@@ -85,7 +90,11 @@ class Answering(Screen):
         self.board.draw()
 
     def set_task(self, words: str) -> None:
-        board = self.board
-        top = board.area.y + board.total * board.sheet.height + 2
-        self.panel.goal.erase_card()
-        self.panel.explain(words, Box(1, top, board.area.width - 2, 0))
+        """It stands at the bottom, clear of the notes."""
+        goal, width = self.panel.goal, self.board.area.width - 2
+        lines = wrap(words, width - 6)
+        height = LINE * len(lines) + 4
+        top = FOOTER.y - 2 - height
+        goal.erase_card()
+        goal.rounded(Box(1, top, width, height), CREAM)
+        goal.paragraph(Box(4, top + 1, width - 6, 0), DARK, lines)

@@ -6,6 +6,7 @@ from chave.routes import Route
 from chave.state.draft import Draft
 from chave.state.match import Exercise
 from chave.texts import names, say
+from hardware.keys import HOLD_A, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,13 @@ class Choosing(Answering):
     def introduce(self) -> None:
         self.set_task(say("lesson_choose.fit"))
 
+    def take(self, key: str) -> Route | None:
+        if self.task != "read":
+            return super().take(key)
+        if key in (A, HOLD_A):
+            self._go_on("split", say("lesson_choose.split"), say("lesson_card.enter_keys"))
+        return None
+
     def give_help(self) -> Route | None:
         self.card.remark(say("lesson_choose.help_" + self.task))
         return None
@@ -35,8 +43,11 @@ class Choosing(Answering):
         elif self.task == "split":
             self._try_to_split(row)
         elif self.fits(row):
-            self._go_on("split", say("lesson_choose.split"))
-            self.card.remark(say("lesson_choose.fits"))
+            self.task = "read"
+            self.signals.cue("star")
+            self.editor.rest()
+            self.set_task(say("lesson_choose.fits"))
+            self.editor.tell(say("lesson_card.right"))
 
     def _try_to_split(self, row: "Code") -> None:
         marks = [self.game.variant.score(code, row) for code in LEFT]
@@ -50,11 +61,11 @@ class Choosing(Answering):
             return
         self.send(row)
         self.board.total += 1
-        self._go_on("find", table)
-        self.editor.tell(say("lesson_choose.find"))
-
-    def _go_on(self, task: str, words: str) -> None:
-        self.task = task
         self.signals.cue("star")
+        self._go_on("find", table, say("lesson_choose.find"))
+
+    def _go_on(self, task: str, words: str, keys: str) -> None:
+        self.task = task
         self.editor.begin(Draft(self.game.variant))
         self.set_task(words)
+        self.editor.tell(keys)

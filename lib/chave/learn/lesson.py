@@ -79,6 +79,9 @@ class Lesson(Screen):
             self._tell(words, (match.played - 1,))
         elif reason.rows and reason.facts:
             self.question = Question(self.reasons, match.notes, match.game.variant.colours)
+            self.colour = 1
+            while self.question.known >> self.colour & 1:
+                self.colour += 1
             self._ask(self.question, "look_rows" if len(reason.rows) > 1 else "look_row")
         else:
             self._give_reason("next")  # The notes show it already, so there is nothing to ask.
