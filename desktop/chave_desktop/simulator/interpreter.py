@@ -92,6 +92,8 @@ class Interpreter:
             return found
         package, _, child = name.rpartition(".")
         parent = self._load(package) if package else None
+        if name in self.modules:  # Its package has just imported it.
+            return self.modules[name]
         folders = getattr(parent, "__path__", ()) if parent else _SEARCH_PATH
         loaded = self.modules[name] = ModuleType(name)
         try:
