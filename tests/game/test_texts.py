@@ -12,7 +12,7 @@ from chave.state.match import ReverseMatch
 from chave_desktop.editable import languages
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.fullest import fullest_state
-from chave_desktop.workshop.autoplay.tour import tour
+from chave_desktop.workshop.autoplay.tour import take_lesson, tour
 from rules import riddles
 from rules.challenge import Challenge
 from rules.variants import DUEL, LEVELS, VARIANTS, custom
@@ -143,20 +143,28 @@ def every_lesson(on, state):
     player.start("lessons")
     player.keys("down " * len(LESSONS))
     player.choose("goal")
-    player.keys("a:hold up right up up")
-    player.enter("1426")
+    player.keys("a a:hold b")
+    player.choose("goal")
+    for plan in LESSONS:
+        take_lesson(player, plan.name)
+    player.press("b")
+    player.choose("no_blacks")
     player.press("a")
-    for name, _, _, rows in LESSONS[1:]:
-        player.settle()
-        if not rows:
-            player.enter("4.44")
-            player.press("a")
-        while rows and not player.app.screen.over:
-            player.press("a")
-            if player.view.screen == "preparing":
-                player.settle()
-        assert player.app.screen.name == name
-        player.press("a")
+    player.settle()
+    player.keys("a right right a a left a select a")  # Wrong twice, and then one that is known.
+    player.send("3131")
+    player.keys("select a a b")
+    player.choose("add")
+    player.press("a")
+    player.settle()
+    player.keys("left a b")  # This is true, but a later step shows it.
+    player.choose("choose")
+    player.keys("a select")
+    player.send("1234")
+    player.keys("a select")
+    player.send("1235")
+    player.send("1254")
+    player.press("select")
 
 
 def every_riddle_text(on, state):

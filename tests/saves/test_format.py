@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from chave.save.keeper import RECORD_SIZE
 from chave.state import dates, results
-from chave.state.course import LESSONS
+from chave.state.course import BITS, LESSONS
 from chave.state.match import DuelMatch, ReverseMatch, SoloMatch
 from chave.state.scores import Entry
 from chave.state.session import RIDDLE_BYTES, SETTINGS, Session
@@ -163,7 +163,7 @@ def test_the_fullest_save_fits_and_comes_back():
 
 
 def test_the_save_has_a_bit_for_each_lesson_and_each_riddle():
-    assert len(LESSONS) <= 16
+    assert sorted(BITS) == list(range(len(LESSONS))) and len(LESSONS) <= 16
     assert riddles.LAST <= 8 * 13 and 13 * len(riddles.LEVELS) <= RIDDLE_BYTES
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from chave.save.format import VERSION
 from chave.state import session as sessions
-from chave.state.course import LESSONS
+from chave.state.course import BITS, LESSONS
 from chave_desktop.flashing.install import install
 from chave_desktop.simulator.state import saved
 from rules import riddles
@@ -329,7 +329,7 @@ def test_the_settings_levels_lessons_and_riddles_are_those_of_the_version():
     shape = (
         [(name, values) for name, values, _ in sessions.SETTINGS],
         [(level.id, level.pegs, level.colours, level.rows) for level in VARIANTS.values()],
-        " ".join(name for name, *_ in LESSONS),
+        " ".join(plan.name for _, plan in sorted(zip(BITS, LESSONS, strict=True))),
         [(level, riddles.LAST) for level in riddles.LEVELS],
     )
     assert shape == SHAPES[VERSION]
@@ -342,4 +342,4 @@ SHAPES[2] = (
     " game_2",
     [(level, 99) for level, *_ in LEVELS],
 )
-SHAPES[3] = ([("sound", 3), *SHAPES[2][0][1:]], *SHAPES[2][1:])
+SHAPES[3] = ([("sound", 3), *SHAPES[2][0][1:]], LEVELS, SHAPES[2][2] + " play choose", SHAPES[2][3])

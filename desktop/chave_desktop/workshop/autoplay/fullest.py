@@ -31,7 +31,7 @@ def fullest_session() -> Session:
     for row in range(2 * variants.DUEL.rows - 1):
         duel.submit(variants.DUEL.puzzle(row + 1))
     session.match = DuelMatch(duel, scores)
-    session.last_choice, session.lessons = "codebreaker-intermediate", 0xFFF
+    session.last_choice, session.lessons = "codebreaker-intermediate", 0x3FFF
     return session
 
 

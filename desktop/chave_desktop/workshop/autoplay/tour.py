@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from chave.state.course import LESSONS
 from chave_desktop.workshop.autoplay.player import Lost, Player
 from rules.variants import VARIANTS
 
 Stops = Iterator[str]
 _HELP = ("row", "more", "classic", "codebreaker", "cores", "logik", "learn", "stars", "lights")
-_MOST_CARDS = 1000
+_MOST_CARDS = 200
 
 
 def tour(player: Player) -> Stops:
@@ -20,16 +21,48 @@ def tour(player: Player) -> Stops:
 
 
 def take_every_lesson(player: Player) -> None:
-    """From the menu and back to it, giving the first colour as every answer."""
+    """From the menu and back to it, by way of the riddle that ends the course."""
     player.start("lessons")
     player.choose("goal")
+    for plan in LESSONS:
+        take_lesson(player, plan.name)
+    player.press("a")
+    _expect(player, "riddle")
+    player.press("start")
+    player.choose("menu")
+    player.press("b")
+
+
+def take_lesson(player: Player, name: str) -> None:
+    """From its first page to the next lesson's. It tries one colour after another as answers."""
+    player.press("a")
+    player.agree()
+    if name == "goal":
+        player.keys("up right up up")
+        player.enter((1, 4, 2, 6))
+    elif name == "whites":
+        player.enter((4, 0, 4, 4))
+        player.press("a")
+    else:
+        if name == "choose":
+            player.send((1, 2, 3, 4))
+            player.press("a")
+            player.send((1, 2, 5, 4))
+        _answer_until_the_code(player)
+        player.play(player.view.secret)
+        player.wait(700)
+        player.settle()
+    player.press("a")
+    _expect(player, "briefing")
+
+
+def _answer_until_the_code(player: Player) -> None:
     for _ in range(_MOST_CARDS):
         player.settle()
-        if player.view.screen == "lessons":
-            player.press("b")
+        if player.view.screen != "lesson":
             return
-        player.press("start" if player.view.screen == "trying" else "a")
-    raise Lost(f"The lessons never ended: {player.view}")
+        player.keys("right a")
+    raise Lost(f"The lesson never ended: {player.view}")
 
 
 def _expect(player: Player, screen: str, stop: str = "") -> str:
@@ -114,22 +147,32 @@ def _lessons(player: Player) -> Stops:
     player.start("lessons")
     yield "lessons"
     player.choose("goal")
+    yield _expect(player, "briefing")
+    player.press("a")
     yield "trying"
     player.keys("up right up up")
     yield "trying-white"
     player.enter((1, 4, 2, 6))
-    player.press("a")
+    player.keys("a a")
     yield _expect(player, "lesson")
-    player.keys("a a a")
+    player.keys("a a")
     yield "question"
     player.keys("right right right right a")
     yield "wrong-try"
-    player.keys("a right a a")
+    player.keys("right a a")
+    yield _expect(player, "answering")
+    player.send(player.view.secret)
     yield "lesson-done"
     player.press("b")
-    player.choose("game_1")
-    player.settle()
-    for _ in range(8):
+    player.choose("choose")
+    player.press("a")
+    player.send((1, 2, 3, 4))
+    player.press("a")
+    player.send((1, 2, 5, 4))
+    yield _expect(player, "choosing")
+    player.press("b")
+    player.choose("game_2")
+    for _ in range(12):
         player.press("a")
         player.settle()
         player.press("select")
