@@ -18,7 +18,7 @@ LEFT = ((1, 2, 3, 4), (1, 2, 3, 5), (1, 2, 3, 6))
 
 class Choosing(Answering):
     spare_rows = 2
-    task = "fit"
+    task, table = "fit", ""
 
     def __init__(self, context: Context, match: Exercise) -> None:
         super().__init__(context, match, [])
@@ -34,7 +34,7 @@ class Choosing(Answering):
         return None
 
     def give_help(self) -> Route | None:
-        self.card.remark(say("lesson_choose.help_" + self.task))
+        self.card.remark(say("lesson_choose.help_" + self.task, self.table))
         return None
 
     def judge(self, row: "Code") -> None:
@@ -55,7 +55,7 @@ class Choosing(Answering):
             say("lesson_choose.gives", names.pegs(code), names.drawn(each))
             for code, each in zip(LEFT, marks)
         ]
-        table = "\n".join(lines)
+        self.table = table = "\n".join(lines)
         if any([marks.count(each) > 1 for each in marks]):
             self.card.warn(say("lesson_choose.alike", table))
             return
