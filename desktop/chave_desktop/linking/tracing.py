@@ -34,7 +34,15 @@ class Map:
     globals: dict[str, str] = field(default_factory=dict)
 
     def to_bytes(self) -> bytes:
-        return json.dumps(asdict(self), separators=(",", ":"), sort_keys=True).encode()
+        """To spare the drive, a function's file is left empty if it is that of the one before."""
+        files = ["", *(file for file, _, _ in self.functions)]
+        rows = [
+            ("" if file == before else file, line, name)
+            for before, (file, line, name) in zip(files, self.functions, strict=False)
+        ]
+        return json.dumps(
+            asdict(self) | {"functions": rows}, separators=(",", ":"), sort_keys=True
+        ).encode()
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Map":
@@ -46,7 +54,7 @@ class Map:
                 "members": dict(members),
                 "globals": dict(names),
             }:
-                return cls(rows, units, members, names)
+                return cls(list(_with_files(rows)), units, members, names)
         raise ValueError("it lacks a part")
 
     def label(
@@ -129,3 +137,14 @@ def _labels(functions: list[Function], bytecode: Bytecode) -> list[str]:
             bytecode.names.append(next(new_names))
         function.name = places.pop()
     return [str(bytecode.names[function.name]) for function in functions]
+
+
+def _with_files(rows: list[object]) -> Iterator[tuple[str, int, str]]:
+    before = ""
+    for row in rows:
+        match row:
+            case [str(file), int(line), str(name)]:
+                before = file or before
+                yield before, line, name
+            case _:
+                raise ValueError("a function's place is malformed")
