@@ -29,7 +29,6 @@ WORKED_GAMES = {
     "game_2": "3336=1,2 3442=0,2 2311=2,2 5321=1,3 2531=4,0",
 }
 QUESTIONS = {
-    "can't be in the code twice": "most",
     "can't be in the code": "most",
     "must be in the code": "least",
     "can't be in place": "not_at",
@@ -202,7 +201,7 @@ def test_an_answer_is_called_right_just_when_the_rows_make_it_certain(switch_on,
             if asked := re.search(f"({'|'.join(QUESTIONS)}) ?(\\d?)", player.words):
                 words, place = asked.groups()
                 kind = QUESTIONS[words]
-                value = int(place) - 1 if place else int(kind == "least" or "twice" in words)
+                value = int(place) - 1 if place else int(kind == "least")
                 fact, rows = (kind, colour, value), player.board.history
                 answer(player, colour)
                 news[colour - 1].append("✓ Right!" in player.words)

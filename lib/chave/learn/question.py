@@ -21,8 +21,7 @@ class Question:
         self.later = self._shown(reasons[-1].notes)
 
     def words(self) -> str:
-        name = "most_1" if self.kind == "most" and self.value else self.kind
-        return say("lesson_card." + name, self.value + 1)
+        return say("lesson_card." + self.kind, self.value + 1)
 
     def judge(self, colour: int) -> str:
         """Only "right" and "wrong" are final. The same slip twice is one, as in a double press."""
