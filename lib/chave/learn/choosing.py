@@ -1,12 +1,13 @@
 """The lesson in choosing a row: one that fits, one that tells the codes apart, and the code."""
 
 from chave.context import Context
-from chave.learn.answering import Answering
+from chave.learn.answer_board import AnswerBoard
 from chave.routes import Route
+from chave.screen import Screen
 from chave.state.draft import Draft
 from chave.state.match import Exercise
 from chave.texts import names, say
-from hardware.keys import HOLD_A, A
+from hardware.keys import HOLD_A, SELECT, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,56 +17,58 @@ if TYPE_CHECKING:
 LEFT = ((1, 2, 3, 4), (1, 2, 3, 5), (1, 2, 3, 6))
 
 
-class Choosing(Answering):
-    spare_rows = 2
-    task, table = "fit", ""
+class Choosing(Screen):
+    patient = True
+    stage = "fit"  # Then "read", "split" and "find".
+    table = ""  # What each code would give the last row that was tried.
 
     def __init__(self, context: Context, match: Exercise) -> None:
-        super().__init__(context, match, [])
+        super().__init__(context)
+        self.match, self.answer = match, AnswerBoard(self, match, 2)
+        self.focus = self.editor = self.answer.editor
+        self.answer.set_task(say("lesson_choose.fit"))
 
-    def introduce(self) -> None:
-        self.set_task(say("lesson_choose.fit"))
-
-    def take(self, key: str) -> Route | None:
-        if self.task != "read":
-            return super().take(key)
-        if key in (A, HOLD_A):
-            self._go_on("split", say("lesson_choose.split"), say("lesson_card.enter_keys"))
+    def on_key(self, key: str) -> Route | None:
+        if (route := self.answer.way_out(key)) or self.match.game.outcome:
+            return route
+        if self.stage == "read":
+            if key in (A, HOLD_A):
+                self._next_row("split")
+                self.answer.set_task(say("lesson_choose.split"))
+        elif key == SELECT:
+            self.card.remark(say("lesson_choose.help_" + self.stage, self.table))
+        elif row := self.editor.press(key):
+            self._judge(row)
+        self.answer.make_way()
         return None
 
-    def give_help(self) -> Route | None:
-        self.card.remark(say("lesson_choose.help_" + self.task, self.table))
-        return None
-
-    def judge(self, row: "Code") -> None:
-        if self.task == "find":
-            super().judge(row)
-        elif self.task == "split":
+    def _judge(self, row: "Code") -> None:
+        if self.stage == "find":
+            self.answer.try_as_code(row)
+        elif self.stage == "split":
             self._try_to_split(row)
-        elif self.fits(row):
-            self.task = "read"
+        elif self.answer.fits(row):
+            self.stage = "read"
             self.signals.cue("star")
             self.editor.rest()
-            self.set_task(say("lesson_choose.fits"))
-            self.editor.tell(say("lesson_card.right"))
+            self.answer.set_task(say("lesson_choose.fits"), "lesson_card.right")
 
     def _try_to_split(self, row: "Code") -> None:
-        marks = [self.game.variant.score(code, row) for code in LEFT]
+        marks = [self.match.game.variant.score(code, row) for code in LEFT]
         lines = [
             say("lesson_choose.gives", names.pegs(code), names.drawn(each))
             for code, each in zip(LEFT, marks)
         ]
-        self.table = table = "\n".join(lines)
+        self.table = "\n".join(lines)
         if any([marks.count(each) > 1 for each in marks]):
-            self.card.warn(say("lesson_choose.alike", table))
+            self.card.warn(say("lesson_choose.alike", self.table))
             return
-        self.send(row)
-        self.board.total += 1
         self.signals.cue("star")
-        self._go_on("find", table, say("lesson_choose.find"))
+        self.answer.send(row)
+        self.answer.board.total += 1
+        self._next_row("find")
+        self.answer.set_task(self.table, "lesson_choose.find")
 
-    def _go_on(self, task: str, words: str, keys: str) -> None:
-        self.task = task
-        self.editor.begin(Draft(self.game.variant))
-        self.set_task(words)
-        self.editor.tell(keys)
+    def _next_row(self, stage: str) -> None:
+        self.stage = stage
+        self.editor.begin(Draft(self.match.game.variant))
