@@ -9,7 +9,7 @@ from itertools import product
 import pytest
 
 from chave import texts
-from chave.texts import reasons
+from chave.texts import phrases, reasons
 from chave.texts.reasons import explain
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.bench.deduction_play import play
@@ -161,9 +161,10 @@ def at_the_foot(step, history, notes):
 
 def test_every_explanation_fits_the_card_and_every_text_is_used(language, monkeypatch):
     said = set()
-    monkeypatch.setattr(
-        reasons, "say", lambda key, *values: said.add(key) or texts.say(key, *values)
-    )
+    for module in (reasons, phrases):
+        monkeypatch.setattr(
+            module, "say", lambda key, *values: said.add(key) or texts.say(key, *values)
+        )
     found = {explain(*each) for each in (*many_steps(), *longest_leads(), *longest_moves())}
     found |= {explain(*at_the_foot(*each)) for each in many_steps()}
     assert len(found) > 1000

@@ -5,6 +5,7 @@ A peg of colour n is the letter chr(0x245F + n), ① to ⑩, and the marks are �
 
 from chave.texts import say
 from chave.texts.names import pegs as draw
+from chave.texts.phrases import colour_list, copy_list, in_places, listed, number_list, stated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,22 +52,22 @@ def explain(step: "Step | None", history: "History", notes: "Notes", card: bool 
         detail, other = _moves(step, history, notes)
     else:
         detail = _detail(step, history, notes)
-    fields = _numbers(rows, "and"), detail, marks, other
+    fields = number_list(rows, "and"), detail, marks, other
     if not (card and rule in ("certain", "one_wrong") and len(facts) > 4):
-        words = say(section + rule, _facts(facts), *fields)
+        words = say(section + rule, stated(facts), *fields)
         longest = _LONGEST_LEAD if section == "reason_lead." else _LONGEST
         if not (card and rule in _BRIEF and len(words.encode()) > longest):
             return words
-    return say("reason_brief." + rule, _facts(facts[: 2 if rule == "certain" else 4]), *fields)
+    return say("reason_brief." + rule, stated(facts[: 2 if rule == "certain" else 4]), *fields)
 
 
 def _detail(step: "Step", history: "History", notes: "Notes") -> str:
     """Says what a step of the first tier, or a sum of rows, rests on."""
     rule = step.rule
     if rule.startswith("blacks"):
-        return _places([slot for _, slot in step.pegs])
+        return in_places([slot for _, slot in step.pegs])
     if rule.startswith("too"):
-        return _copies(step.facts, rule == "too_many", "or")
+        return copy_list(step.facts, rule == "too_many", "or")
     if rule == "fill":
         return str(notes.pegs)
     if rule == "add":
@@ -80,64 +81,7 @@ def _detail(step: "Step", history: "History", notes: "Notes") -> str:
             items.append(
                 draw([colour] * (named.count(colour) if rule == "marks_needed" else least))
             )
-    return _list(items, "and")
-
-
-def _list(items: list[str], joiner: str) -> str:
-    """Gives "a, b and c", without blanks or repeats."""
-    items = [item for index, item in enumerate(items) if item and item not in items[:index]]
-    if len(items) < 2:
-        return "".join(items)
-    return say("reason_part." + joiner, ", ".join(items[:-1]), items[-1])
-
-
-def _colours(colours: "Sequence[int]", joiner: str) -> str:
-    return _list([draw([colour]) for colour in sorted(colours)], joiner)
-
-
-def _numbers(indices: "Sequence[int]", joiner: str) -> str:
-    return _list([str(index + 1) for index in sorted(indices)], joiner)
-
-
-def _places(slots: list[int]) -> str:
-    return say("reason_part.place" + "s" * (min(slots) < max(slots)), _numbers(slots, "and"))
-
-
-def _copies(facts: "Facts", more: int, joiner: str) -> str:
-    return _list([draw([colour] * (copies + more)) for _, colour, copies in sorted(facts)], joiner)
-
-
-def _facts(facts: "Facts") -> str:
-    items = []
-    if held := _copies(tuple([fact for fact in facts if fact[0] == "least"]), 0, "and"):
-        items.append(say("reason_part.has", held))
-    for copies in range(6):
-        pegs = [
-            draw([colour])
-            for kind, colour, most in sorted(facts)
-            if (kind, most) == ("most", copies)
-        ]
-        if pegs:
-            items.append(say(f"reason_part.most_{copies}", _list(pegs, "nor")))
-    code = say("reason_part.code", _list(items, "and")) if items else ""
-    return _list([code, _cells(facts, "at"), _cells(facts, "not_at")], "and")
-
-
-def _cells(facts: "Facts", kind: str) -> str:
-    cells = sorted([(slot, colour) for each, colour, slot in facts if each == kind])
-    pegs = [draw([colour]) for _, colour in cells]
-    slots = [slot for slot, _ in cells]
-    if not pegs:
-        return ""
-    if min(pegs) == max(pegs):
-        where = _places(slots) if kind == "at" else _numbers(slots, "nor")
-        return say("reason_part." + kind, pegs[0], where)
-    if min(slots) == max(slots):
-        return say("reason_part.not_there", _list(pegs, "nor"), slots[0] + 1)
-    items = [say("reason_part.also_at", peg, slot + 1) for peg, slot in zip(pegs, slots)]
-    where = _places(slots[:1]) if kind == "at" else str(slots[0] + 1)
-    items[0] = say("reason_part." + kind, pegs[0], where)
-    return _list(items, "and" if kind == "at" else "neither")
+    return listed(items, "and")
 
 
 def _swap(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, str]:
@@ -159,7 +103,7 @@ def _swap(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, s
             if any(leads) and most < guess.count(colour):
                 known += (("most", colour, most),)
     change = say("reason_part." + ("stay" if counts[0] == counts[1] else "change"), *counts)
-    given = say("reason_part.given", _facts(known)) + " " if known else ""
+    given = say("reason_part.given", stated(known)) + " " if known else ""
     return say("reason_part.swap", *sides), change, given
 
 
@@ -183,7 +127,7 @@ def _lead(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, s
     if not slots:
         return "none", words, "", str(second + 1)
     name = "needed" if len(slots) == lead else "ahead" if lead else "tie"
-    return "open" if spare == others else name, words, _places(slots), str(second + 1)
+    return "open" if spare == others else name, words, in_places(slots), str(second + 1)
 
 
 def _room(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, str]:
@@ -194,7 +138,7 @@ def _room(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, s
         others = [colour for colour, most in enumerate(notes.most) if most and colour not in guess]
         numbers = say("reason_count.numbers").split()
         key = "reason_count.others" if rest > 1 else "reason_count.other"
-        return "only", numbers[marks - 2], say(key, _colours(others, "and"), numbers[rest - 2])
+        return "only", numbers[marks - 2], say(key, colour_list(others, "and"), numbers[rest - 2])
     free = notes.pegs - sum(notes.least)
     return (
         "rows" if len(step.rows) > 1 else "row",
@@ -209,28 +153,28 @@ def _moves(step: "Step", history: "History", notes: "Notes") -> tuple[str, str]:
     colours = [fact[1] for fact in step.facts]
     if rule == "either":
         peg = draw(about[:1])
-        return peg * notes.least[about[0]], say("reason_part.at", peg, _places(list(about[1:])))
+        return peg * notes.least[about[0]], say("reason_part.at", peg, in_places(list(about[1:])))
     if rule == "both":
-        return _colours(about, "and"), ""
+        return colour_list(about, "and"), ""
     if rule == "one_wrong":
-        return _colours(colours, "or"), _places([slot for _, slot in step.pegs])
+        return colour_list(colours, "or"), in_places([slot for _, slot in step.pegs])
     besides = say("reason_move.besides", draw(about)) if about else ""
     if rule == "no_white":
         held: Facts = tuple([("least", colour, notes.least[colour]) for colour in colours])
-        return _facts(held), besides
+        return stated(held), besides
     if rule == "one_white":
         taken = draw([history[step.rows[0]][0][step.facts[0][2]]])
-        return say("reason_move.taking", _colours(colours, "or"), taken), besides
-    return _colours(colours, "or"), besides
+        return say("reason_move.taking", colour_list(colours, "or"), taken), besides
+    return colour_list(colours, "or"), besides
 
 
 def _supposition(facts: "Facts") -> str:
     kind, colour, value = facts[0]
     if kind == "least" and value > 1:
-        return _facts((("most", colour, value - 1),))
+        return stated((("most", colour, value - 1),))
     copies = value + 1 if kind == "most" else 1
-    pegs = _list([draw([fact[1]] * copies) for fact in facts], "or")
-    return say("reason_if." + kind, pegs, _numbers([fact[2] for fact in facts], "or"))
+    pegs = listed([draw([fact[1]] * copies) for fact in facts], "or")
+    return say("reason_if." + kind, pegs, number_list([fact[2] for fact in facts], "or"))
 
 
 def _chain(chain: "Sequence[Step]", notes: "Notes") -> str:
@@ -244,4 +188,4 @@ def _chain(chain: "Sequence[Step]", notes: "Notes") -> str:
     if first is end:
         return say("reason_if.then", words)
     key = "reason_if.by_row" if first.rows else "reason_if.by_elimination"
-    return say(key, words, _facts(first.facts), _numbers(first.rows, "and"))
+    return say(key, words, stated(first.facts), number_list(first.rows, "and"))
