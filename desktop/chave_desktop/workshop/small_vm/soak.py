@@ -139,10 +139,12 @@ class _Fidget:
             player.keys("right " * random.randrange(6) + "down " * random.randrange(4) + "a")
         elif view.item:
             player.keys("down " * random.randrange(12) + "right " * random.randrange(4) + "a")
-        elif view.screen in ("solo", "duel", "confess", "riddle"):
+        elif view.screen in ("solo", "duel", "confess", "riddle", "answering", "choosing"):
             guess = random.sample(view.secret or range(1, 7), len(view.draft))
             with suppress(Lost, IndexError):  # A colour may be crossed out, or the turn over.
                 player.send(view.secret if view.secret and random.random() < 0.25 else guess)
+        elif view.screen == "lesson":
+            player.keys("right a " * random.randrange(1, 8))
         elif view.screen == "secret":
             player.keys("select a")
         else:
