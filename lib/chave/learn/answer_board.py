@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class AnswerBoard:
+    words = ""  # They state the task.
+
     def __init__(self, screen: Screen, match: Exercise, rows_to_enter: int) -> None:
         self.card, self.signals, self.session = screen.card, screen.signals, screen.session
         self.match, canvas = match, screen.canvas
@@ -67,17 +69,23 @@ class AnswerBoard:
             self.set_task(say("lesson_card.done"), "lesson_card.end")
 
     def set_task(self, words: str, keys: str = "lesson_card.enter_keys") -> None:
+        self.words = words
+        self._draw_task()
+        self.editor.tell(say(keys))
+
+    def make_way(self) -> None:
+        """A card would cut the task in half, so the task comes back when the card goes."""
+        if self.card.is_open:
+            self.task.erase()
+        elif not len(self.task.layers):
+            self._draw_task()
+
+    def _draw_task(self) -> None:
         """It stands at the bottom, clear of the notes."""
         width = self.board.area.width - 2
-        lines = wrap(words, width - 6)
+        lines = wrap(self.words, width - 6)
         height = LINE * len(lines) + 4
         top = FOOTER.y - 2 - height
         self.task.erase_card()
         self.task.rounded(Box(1, top, width, height), CREAM)
         self.task.paragraph(Box(4, top + 1, width - 6, 0), DARK, lines)
-        self.editor.tell(say(keys))
-
-    def make_way(self) -> None:
-        """A card would cut the task in half."""
-        if self.task.layers.hidden != self.card.is_open:
-            self.task.layers.hidden = self.card.is_open
