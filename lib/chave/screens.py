@@ -3,6 +3,7 @@
 from chave.duel.duel import DuelScreen
 from chave.duel.duel_over import DuelOver
 from chave.duel.handover import Handover
+from chave.duel.round import Round
 from chave.duel.secret import Secret
 from chave.learn.explanation import Reason
 from chave.learn.lesson import Lesson
@@ -47,7 +48,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 SCREENS: "dict[str, Callable[..., Screen]]" = {
-    "duel": DuelScreen, "duel_over": DuelOver, "handover": Handover, "secret": Secret,
+    "duel": DuelScreen, "duel_over": DuelOver, "handover": Handover, "round": Round,
+    "secret": Secret,
 
     "lesson": Lesson, "lessons": Lessons, "preparing": Preparing, "reasoning": Reasoning,
     "riddle": Riddle, "riddles": Riddles, "solved": Solved, "trying": Trying, "why": Why,

@@ -240,3 +240,17 @@ def test_a_hold_is_a_hold_whenever_the_clock_ticks(switch_on, monkeypatch, every
         player.handheld.set_key("a", False)
         player.circuit.pass_time(20)
         assert buttons.read(("a",)) is None
+
+
+@pytest.mark.parametrize(
+    ("item", "keys", "words"),
+    [("classic", "", "Ⓐ send"), ("easy", "", "Ⓐ done"), ("easy", "select a", "Ⓐ send")],
+)
+def test_on_the_tick_the_keys_say_what_a_does_there(switch_on, item, keys, words):
+    player = switch_on()
+    player.start(item)
+    player.keys(keys)
+    player.keys("up a " * len(player.view.draft))
+    assert words in player.words and "Ⓐ next" not in player.words
+    player.press("left")
+    assert words not in player.words and "Ⓐ next" in player.words

@@ -19,6 +19,8 @@ def play_round(player, white, black):
         player.keys("a:hold")
         player.settle()
         player.play(guess)
+    player.keys("a:hold")
+    player.settle()
 
 
 def start_against(player, opponent, secret="12345"):
@@ -50,24 +52,37 @@ def test_the_two_halves_and_both_answers_at_once(switch_on):
     assert "Crack White's code first." in player.words
     assert player.pegs(0, theirs(player)) == [None] * 5
     player.play("12111")
+    player.keys("a:hold wait:1000 a a:hold")
+    assert own_secret(player) == names("12345")
+    assert (player.marks(0, theirs(player)), player.marks(0)) == ((2, 0), (3, 2))
+    assert player.lights == [RED] * 3 + [WHITE] * 2
+    player.send("11111")
+    player.keys("a:hold")
     assert (own_secret(player), player.pegs(-1)) == (names("66778"), [None] * 5)
     assert player.pegs_at(0, 104, 5, width=10) == names("66787")  # Rows fill from the bottom.
     assert player.pegs_at(85, 104, 5, width=10) == names("12111")
     assert player.pegs_at(79, 117, 8, width=10) == names("12345678")
     assert (player.marks(0, theirs(player)), player.marks(0)) == ((3, 2), (2, 0))
     assert player.lights == [RED, RED, OFF, OFF, OFF]
-    player.keys("a a:hold")
-    player.settle()
-    assert own_secret(player) == names("12345")
-    assert (player.marks(0, theirs(player)), player.marks(0)) == ((2, 0), (3, 2))
-    assert player.lights == [RED] * 3 + [WHITE] * 2
+
+
+def test_marks_in_words_stand_under_their_players_name_or_bear_it(switch_on):
+    player = switch_on()
+    set_secrets(player)
+    for row in range(1, 9):
+        play_round(player, (6, row, 1, 1, 1), (row, 8, 8, 8, 8))
+        player.keys("a a:hold")
+        (marks,) = [line for line in player.lines() if "in place" in line.words]
+        assert marks.left > 80 if row < 7 else "White: ●" in player.words
+        player.pause_and("menu")
+        player.press("a")
 
 
 def watch_the_round_end(player):
     """Each different (opponent's pegs in, opponent's marks, own marks), as they come."""
     seen = []
     while player.view.busy or not seen:
-        if player.view.screen == "duel" and player.view.animating:
+        if player.view.screen in ("duel", "round") and player.view.animating:
             pegs = 5 - player.pegs(0, theirs(player)).count(None)
             now = pegs, sum(player.marks(0, theirs(player))), sum(player.marks(0))
             seen += [now] * (seen[-1:] != [now])
@@ -75,19 +90,20 @@ def watch_the_round_end(player):
     return seen
 
 
-def test_both_players_get_the_reveal(switch_on):
+def test_two_people_see_the_marks_together_with_both_secrets_covered(switch_on):
     player = switch_on()
     set_secrets(player)
     player.keys("a:hold")
     player.send("66111")
     player.keys("a:hold")
     player.send("12377")
-    dropping = [(pegs, 0, 0) for pegs in range(1, 6)]
-    blacks_view = dropping + [(5, 1, 0), (5, 2, 0), (5, 2, 1), (5, 2, 2), (5, 2, 3)]
-    assert watch_the_round_end(player) == blacks_view
-    player.keys("a a:hold")
-    whites_view = dropping + [(5, 1, 0), (5, 2, 0), (5, 3, 0), (5, 3, 1), (5, 3, 2)]
-    assert watch_the_round_end(player) == whites_view
+    player.keys("a a a wait:2000")
+    assert "Both players, look now!" in player.words
+    assert own_secret(player) == player.pegs(-1) == [None] * 5
+    assert player.marks(0) == player.marks(0, theirs(player)) == (0, 0)
+    player.keys("a:hold")
+    assert watch_the_round_end(player)[-3:] == [(5, 1, 1), (5, 2, 2), (5, 3, 2)]
+    assert own_secret(player) == player.pegs(-1) == [None] * 5
 
 
 def test_the_computers_pegs_drop_in_on_the_board(switch_on):
@@ -112,23 +128,29 @@ def test_rematches_keep_a_score_across_the_power_switch_until_the_menu(switch_on
     player = switch_on()
     set_secrets(player)
     play_round(player, "66778", "11111")
-    assert "Black  0 - 1  White" in player.words
-    for white, black, score in [("66778", "12345", "0 - 1"), ("11111", "12345", "1 - 1")]:
+    assert "White  1 - 0  Black" in player.words
+    for white, black, score in [("66778", "12345", "1 - 0"), ("11111", "12345", "1 - 1")]:
         player.keys("a a:hold")
         player.send("12345")
         player.keys("a:hold")
         player.send("66778")
         player = switch_on()
         player.keys("a:hold")
-        assert "0-1" in player.words
+        assert "1-0" in player.words
         player.send(white)
         player.keys("a:hold")
+        assert "1-0" in player.words
         player.play(black)
-        assert f"Black  {score}  White" in player.words
+        player.keys("a:hold")
+        player.settle()
+        assert f"White  {score}  Black" in player.words
     player.press("b")
     set_secrets(player)
     play_round(player, "11111", "12345")
-    assert "Black  1 - 0  White" in player.words
+    assert "White  0 - 1  Black" in player.words
+    player.press("b")
+    player.go_to("people")
+    assert "Two players 1-2" in player.words
 
 
 def test_two_people_get_no_aids_even_after_the_power_switch(switch_on):

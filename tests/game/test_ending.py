@@ -52,7 +52,7 @@ def test_after_a_puzzle_comes_the_next_number(switch_on, state, number, followin
     player.start("puzzle")
     player.press("a")
     player.win(1)
-    assert f"Puzzle #{number}" in player.words
+    assert f"Game #{number}" in player.words
     assert "Ⓐ next" in player.words
     player.press("a")
     assert f"#{following} " in player.words

@@ -81,3 +81,23 @@ def test_the_puzzle_to_play_outlasts_the_power_with_no_write_of_its_own(switch_o
     assert f"#{offered}" in player.words
     assert player.view.level == "classic"
     assert player.view.secret == VARIANTS["classic"].puzzle(offered)
+
+
+def test_levels_with_as_many_pegs_show_their_colours_and_repeats(switch_on):
+    player = switch_on()
+    player.to_menu()
+    assert player.pegs_at(70, 72, 5) == ["orange", "purple", "green", "brown", "black"]
+    assert player.pegs_at(70, 83, 5) == ["green", "brown", "black", "pink", "pink"]
+
+
+@pytest.mark.parametrize("way", ["new", "menu"])
+def test_ending_a_game_says_when_that_is_a_loss(switch_on, way):
+    player = switch_on("classic", "1234")
+    for loss in (False, True):
+        player.press("start")
+        player.choose(way)
+        if way == "menu":
+            player.choose("classic")
+        assert "End the game" in player.words and ("a loss" in player.words) == loss
+        player.agree()
+        player.play((player.view.secret[0] % 6 + 1,) * 4)

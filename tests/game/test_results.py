@@ -74,7 +74,18 @@ def test_declining_or_switching_off_keeps_the_result_without_a_name(invited, sta
     invited.press("b")
     assert "Ⓐ again" in invited.words
     invited.press("start")
-    assert "Not signed" in invited.words
+    assert "Not signed" in invited.words and "2026" not in invited.words
+    assert saved(state).scores.of(EASY).table[0].date == 0
+
+
+@pytest.mark.parametrize(
+    "keys", ["a a start a", "a a start b", "a a start select b b", "b start b"]
+)
+def test_the_table_leads_back_to_the_ending_and_its_review(invited, keys):
+    invited.keys(keys)
+    assert "Cracked it!" in invited.words
+    invited.press("select")
+    assert invited.view.screen == "review"
 
 
 def test_a_name_has_up_to_44_letters_and_can_be_corrected(invited, state):
@@ -118,7 +129,7 @@ def test_month_lengths_agree_with_the_calendar():
 
 @pytest.mark.parametrize(("step", "offered"), [("up", "2026-03-16"), ("down", "2026-03-15")])
 def test_the_date_starts_from_the_later_of_the_last_and_the_flashing(invited, step, offered):
-    invited.keys(f"a select {step} a start a")
+    invited.keys(f"a select {step} a start a a")
     invited.win(1)
     invited.press("a")
     assert offered in invited.words

@@ -54,7 +54,7 @@ def test_marks(switch_on, level, secret, guess, marks):
     player = switch_on(level, secret)
     player.play(guess)
     assert player.marks(0) == marks
-    whites = "in the code" if level == "cores-1" else "elsewhere"
+    whites = "more in code" if level == "cores-1" else "elsewhere"
     assert f"● {marks[0]} in place  ○ {marks[1]} {whites}" in player.words
 
 

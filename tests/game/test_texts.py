@@ -2,7 +2,6 @@
 
 import configparser
 import re
-from itertools import combinations
 
 import pytest
 
@@ -66,6 +65,9 @@ class Proofreader:
                 self.faults.add(f"{line.words!r} is jargon")
         if view.screen in ("lesson", "why") and player.board.floor < CARD_TOP:
             self.faults.add(f"{player.words!r} takes over five lines")
+        for a, b in player.overprinted():
+            if not (SMALL.fullmatch(a.words) or SMALL.fullmatch(b.words)):
+                self.faults.add(f"{b.words!r} is drawn over {a.words!r}")
         lines = [line for line in lines if not SMALL.fullmatch(line.words)]
         if view.mode in ("card", "question") or view.screen == "pause":
             return  # These half cover lines, which were checked before they came.
@@ -81,9 +83,6 @@ class Proofreader:
                 and line.left < chart.x < line.right
             ):
                 self.faults.add(f"{line.words!r} runs into the chart")
-        for a, b in combinations(lines, 2):
-            if abs(a.top - b.top) < 10 and a.left < b.right and b.left < a.right:
-                self.faults.add(f"{a.words!r} runs into {b.words!r}")
 
     def unread(self):
         said = set().union(*(player.handheld.interpreter.said for player in self.players))
@@ -166,13 +165,14 @@ def every_riddle_text(on, state):
             session.riddle_level, session.lessons = level, 1
         player = at_menu(on, state)
         player.start("riddles")
-        player.keys("right " + "up " * level + "a")
+        player.keys("down " * 3 * (level % 3) + "a up")
         player.settle()
         if level % 2:
             player.send([1] * len(player.view.secret))
         player.play(player.view.secret)
         leave_ending(player, "b")
-    player.keys("right right down a up a start up b")
+    for _ in riddles.LEVELS:
+        player.keys("select a up start up a")
     (pack,) = (state / "CIRCUITPY").rglob("riddles.bin")
     pack.unlink()
     player = at_menu(on, state)
@@ -195,6 +195,7 @@ def every_solo_text(on, state):
         player.play(secret[1:] + secret[:1])
         player.play(secret)
     pause_and(on("codebreaker-extreme"), "hint")
+    on("codebreaker-easy").keys("a:hold start b")
     player = on("codebreaker-easy", "1234")
     player.keys("b a:hold select select:hold" + " a up" * 6 + " b")
     player = on("codebreaker-easy", "1234")
@@ -230,6 +231,24 @@ def every_solo_text(on, state):
     player.keys("b b:hold start")
 
 
+def every_review_text(on, state):
+    for level, secret, guesses in [
+        ("classic", "3632", "1122 1344 3526 1462 1111 3632"),
+        ("codebreaker-extreme", "123456", "111111 111111"),
+        (custom(2, 3, 3), "12", "33 33 33"),
+        (custom(2, 3, 1), "12", "33"),
+    ]:
+        player = on(level, secret)
+        for guess in guesses.split():
+            player.play(guess)
+        if player.view.screen == "solo":
+            pause_and(player, "abandon")
+        leave_ending(player, "select")
+        for _ in range(2 * len(guesses.split())):
+            player.press("a")
+            player.settle()
+
+
 def every_duel_text(on, state):
     for white, black in [("11111", "12345"), ("66778", "11111"), ("66778", "12345")]:
         player = at_menu(on, state)
@@ -239,6 +258,7 @@ def every_duel_text(on, state):
             if player.view.screen == "handover":
                 player.keys("a:hold")
             player.play(pegs)
+        player.keys("a:hold")
         leave_ending(player, "select right")
     for opponent in ("easy", "normal"):
         player = at_menu(on, state)
@@ -301,6 +321,19 @@ def every_trouble(on, state):
     on("classic", "1111", errors=True).play("1111")
 
 
+def test_text_over_text_is_a_fault_even_while_a_card_is_open(switch_on):
+    on = Proofreader(switch_on, "en")
+    player = on("codebreaker-easy")
+    player.keys("a:hold")
+    assert (player.view.mode, on.faults) == ("card", set())
+    signs, layers = player.board.signs.layers, player.app.screen.canvas.layers
+    layers.remove(signs)
+    layers.append(signs)  # Now it lies over the card that states the goal.
+    player.board.below.layer.y = 50
+    player.keys("a:hold")
+    assert any("more' is drawn over" in fault for fault in on.faults)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_is_shown_somewhere_and_fits(switch_on, state, language, subtests):
     on = Proofreader(switch_on, language)
@@ -311,6 +344,7 @@ def test_every_text_is_shown_somewhere_and_fits(switch_on, state, language, subt
         every_list_item,
         every_lesson,
         every_riddle_text,
+        every_review_text,
         every_duel_text,
         every_challenge_text,
         every_trouble,

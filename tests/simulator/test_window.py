@@ -8,6 +8,7 @@ from contextlib import suppress
 import pygame
 import pytest
 
+from chave_desktop.simulator import shortcuts
 from chave_desktop.simulator.circuit import Note
 from chave_desktop.simulator.controls import Controls
 from chave_desktop.simulator.speaker import Speaker, resampled
@@ -58,6 +59,41 @@ def test_real_key_events_send_a_row_and_escape_switches_off(virtual_screen, tmp_
         finally:
             game.kill()
     assert saved(tmp_path).match.game.history == [((1, 2, 6, 1), (2, 0))]
+
+
+def test_enter_and_digits_play_from_a_first_start_in_a_resized_window(virtual_screen, tmp_path):
+    def xdotool(*words):
+        return subprocess.check_output(
+            ["xdotool", *words], env=virtual_screen, timeout=60, text=True
+        )
+
+    command = [sys.executable, "-P", "-m", "chave_desktop", "play", "--state", tmp_path]
+    with subprocess.Popen(command, env=virtual_screen, stdin=subprocess.DEVNULL) as game:
+        try:
+            window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(game.pid)).split()[0]
+            xdotool("windowfocus", "--sync", window, "windowsize", "--sync", window, "340", "400")
+            xdotool("key", "--delay", "20", *"Return Down Return a 6 9 6 1 3 a".split())  # noqa: SIM905
+            wait_for(lambda: (match := saved(tmp_path).match) and match.game.history)
+        finally:
+            game.kill()
+    assert saved(tmp_path).match.game.history[0][0] == (6, 6, 1, 3)
+
+
+def test_a_digit_waits_for_the_marks_and_acts_only_on_a_row(switch_on):
+    def type_pegs(*pegs):
+        for peg in pegs:
+            shortcuts.place_peg(player.handheld, peg)
+
+    player = switch_on("codebreaker-extreme", "123456")
+    type_pegs(1, 2, 3, 4, 10, 5, 7)
+    assert player.pegs(0)[4:] == ["turquoise", "purple"]
+    player.press("a")
+    type_pegs(9)
+    for key in ("select", "start"):
+        player.press(key)
+        type_pegs(1)
+        player.press("b")
+    assert (player.view.rows, player.view.draft) == (1, (9, 0, 0, 0, 0, 0))
 
 
 def test_a_gamepads_buttons_and_stick(monkeypatch):

@@ -115,17 +115,27 @@ class Tester(SimulatedPlayer):
     def lines(self):
         """The lines of text in view. Those that start under a later box, a card's say, are not."""
         lines = []
-        for layer, scale, (x, y) in self._placed(self.circuit.panel.root_group):
+        for layer, scale, origin in self._placed(self.circuit.panel.root_group):
             if isinstance(layer, blinka.vectorio.Rectangle):
                 across = range(layer.x, layer.x + layer.width)
                 down = range(layer.y, layer.y + layer.height)
                 lines = [n for n in lines if n.left not in across or n.top + 5 not in down]
                 continue
-            for words, left, right, top, room in getattr(layer.bitmap, "lines", ()):
-                left, right = (x + scale * (layer.x + edge) for edge in (left, right))
-                top = y + scale * (layer.y + top)
-                lines.append(Line(words, left, right, top, room))
+            lines += _lines_on(layer, scale, origin)
         return lines
+
+    def overprinted(self):
+        """Each pair of lines that share some pixels, with no box laid between them."""
+        pairs, drawn = [], []
+        for layer, scale, origin in self._placed(self.circuit.panel.root_group):
+            if isinstance(layer, blinka.vectorio.Rectangle):
+                for _, boxes in drawn:
+                    boxes.append(layer)
+                continue
+            for line in _lines_on(layer, scale, origin):
+                pairs += [(under, line) for under, boxes in drawn if _meet(under, line, boxes)]
+                drawn.append((line, []))
+        return pairs
 
     @property
     def words(self):
@@ -200,6 +210,20 @@ class Tester(SimulatedPlayer):
         pitches = [note.rate // 2 for note in self.circuit.notes]
         self.circuit.notes.clear()
         return pitches
+
+
+def _lines_on(layer, scale, origin):
+    for words, left, right, top, room in getattr(layer.bitmap, "lines", ()):
+        left, right = (origin[0] + scale * (layer.x + edge) for edge in (left, right))
+        yield Line(words, left, right, origin[1] + scale * (layer.y + top), room)
+
+
+def _meet(a, b, boxes):
+    return any(
+        not any(0 <= x - box.x < box.width and 0 <= y - box.y < box.height for box in boxes)
+        for y in range(max(a.top, b.top) + 1, min(a.top, b.top) + 11)
+        for x in range(max(a.left, b.left), min(a.right, b.right))
+    )
 
 
 def _among(pixel, names):

@@ -5,9 +5,15 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
+# Each of the computer's keys, and what it does.
 LEGEND = (
-    "Arrows: move    A, X or Space: A    B, Z or Backspace: B",
-    "Enter: Start    Tab: Select    Esc: switch off",
+    ("Arrows", "move"),
+    ("1-9, 0", "place a peg"),
+    ("A, X, Space", "A"),
+    ("B, Z, Backspace", "B"),
+    ("Enter", "START"),
+    ("Tab", "SEL"),
+    ("Esc", "switch off"),
 )
 _KEYBOARD = {
     pygame.K_UP: "up",
@@ -16,9 +22,10 @@ _KEYBOARD = {
     pygame.K_RIGHT: "right",
     **dict.fromkeys((pygame.K_a, pygame.K_x, pygame.K_SPACE), "a"),
     **dict.fromkeys((pygame.K_b, pygame.K_z, pygame.K_BACKSPACE), "b"),
-    **dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER), "start"),
     pygame.K_TAB: "select",
 }
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_FIRST_SCREENS = ("welcome", "offer")  # Start does nothing there, and people expect Enter to.
 _GAMEPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
@@ -41,14 +48,19 @@ class Controls:
         controller.init()
         self._gamepads: list[controller.Controller] = []  # A gamepad is silent unless held open.
         self._tilted: set[str] = set()
+        self._enter = "start"  # It comes up as the key that it went down as.
 
-    def changes(self, event: pygame.event.Event) -> list[tuple[str, bool]]:
+    def changes(self, event: pygame.event.Event, screen: str = "") -> list[tuple[str, bool]]:
         """The handheld's keys that an event moves, and whether each goes down."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
             with suppress(pygame.error):  # It may have gone again before its event is read.
                 self._gamepads.append(controller.Controller(event.device_index))
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _KEYBOARD:
             return [(_KEYBOARD[event.key], event.type == pygame.KEYDOWN)]
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _ENTER:
+            if event.type == pygame.KEYDOWN:
+                self._enter = "a" if screen in _FIRST_SCREENS else "start"
+            return [(self._enter, event.type == pygame.KEYDOWN)]
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             down = event.type == pygame.CONTROLLERBUTTONDOWN
             return [(_GAMEPAD[event.button], down)] if event.button in _GAMEPAD else []
@@ -63,3 +75,9 @@ class Controls:
             return []
         self._tilted ^= {key}
         return [(key, not was_down)]
+
+
+def typed_peg(event: pygame.event.Event) -> int:
+    """The colour of a digit, as the pegs show it, or 0. It goes by the letter, for any layout."""
+    letter = getattr(event, "unicode", "") if event.type == pygame.KEYDOWN else ""
+    return "1234567890".find(letter) + 1 if letter else 0

@@ -2,8 +2,8 @@
 
 import pygame
 
-from chave_desktop.simulator import pictures
-from chave_desktop.simulator.controls import LEGEND, Controls
+from chave_desktop.simulator import pictures, shortcuts
+from chave_desktop.simulator.controls import LEGEND, Controls, typed_peg
 from chave_desktop.simulator.handheld import Handheld
 from chave_desktop.simulator.panel import HEIGHT, WIDTH
 from chave_desktop.simulator.speaker import Speaker
@@ -11,7 +11,8 @@ from chave_desktop.simulator.speaker import Speaker
 _FRAMES_A_SECOND = 60
 _SHORTEST_PRESS_MS = 30  # Longer than the board's scan, which would miss a briefer one.
 _LONGEST_FRAME_MS = 50  # A slow redraw on the computer must not turn a tap into a hold.
-_LINE = 20
+_LINE, _GAP = 26, 14
+_INK, _KEYCAP = (190, 195, 205), (70, 72, 86)
 
 
 class NoWindow(Exception):
@@ -20,7 +21,6 @@ class NoWindow(Exception):
 
 class Window:
     def __init__(self, scale: int, title: str) -> None:
-        self._scale = scale
         self._shown: object = None
         try:
             pygame.display.init()
@@ -29,16 +29,13 @@ class Window:
                 raise NoWindow("no display")
             pygame.font.init()
             font = pygame.font.Font(None, 22)
-            lines = [font.render(line, True, (190, 195, 205)) for line in LEGEND]
-            width = max(WIDTH * scale, *(line.get_width() + 16 for line in lines))
-            top = (HEIGHT + pictures.LIGHTS_HEIGHT) * scale + 6
-            self._surface = pygame.display.set_mode((width, top + _LINE * len(lines) + 4))
+            self._keys = [_draw_key(font, key, meaning) for key, meaning in LEGEND]
+            width = max(WIDTH * scale, *(key.get_width() for key in self._keys))
+            height = (HEIGHT + pictures.LIGHTS_HEIGHT) * scale + _LINE * len(self._legend(width))
+            pygame.display.set_mode((width, height), pygame.RESIZABLE)
         except pygame.error as error:
             raise NoWindow(str(error)) from error
         pygame.display.set_caption(title)
-        self._surface.fill(pictures.CASE)
-        for index, line in enumerate(lines):
-            self._surface.blit(line, line.get_rect(midtop=(width // 2, top + index * _LINE)))
 
     def play(self, handheld: Handheld) -> None:
         """Runs until the window is closed, or the board's code ends."""
@@ -48,7 +45,9 @@ class Window:
             for event in pygame.event.get():
                 if _closes(event):
                     return
-                for key, down in controls.changes(event):
+                if peg := typed_peg(event):
+                    shortcuts.place_peg(handheld, peg)
+                for key, down in controls.changes(event, shortcuts.screen_name(handheld)):
                     handheld.set_key(key, down)
                     handheld.run(_SHORTEST_PRESS_MS)
             handheld.run(min(clock.tick(_FRAMES_A_SECOND), _LONGEST_FRAME_MS))
@@ -57,14 +56,54 @@ class Window:
             self._draw(handheld)
 
     def _draw(self, handheld: Handheld) -> None:
-        circuit = handheld.circuit
-        shown = circuit.appearance()
+        surface = pygame.display.get_surface()
+        assert surface
+        shown = handheld.circuit.appearance(), surface.get_size()
         if shown != self._shown:
             self._shown = shown
-            picture = pictures.with_lights(circuit, self._scale)
-            image = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
-            self._surface.blit(image, image.get_rect(centerx=self._surface.get_width() // 2))
+            self._paint(surface, handheld)
         pygame.display.flip()
+
+    def _paint(self, surface: pygame.Surface, handheld: Handheld) -> None:
+        """The screen is as large as fits above the keys, in whole pixels so that it stays sharp."""
+        width, height = surface.get_size()
+        legend = self._legend(width)
+        room = height - _LINE * len(legend)
+        scale = max(1, min(width // WIDTH, room // (HEIGHT + pictures.LIGHTS_HEIGHT)))
+        picture = pictures.with_lights(handheld.circuit, scale)
+        image = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
+        top = max(0, room - picture.height) // 2
+        surface.fill(pictures.CASE)
+        surface.blit(image, image.get_rect(midtop=(width // 2, top)))
+        for number, keys in enumerate(legend):
+            x = (width - _width(keys)) // 2
+            for key in keys:
+                surface.blit(key, (x, top + picture.height + _LINE * number))
+                x += key.get_width()
+
+    def _legend(self, width: int) -> list[list[pygame.Surface]]:
+        """The keys, in as many lines as that width needs."""
+        lines: list[list[pygame.Surface]] = []
+        for key in self._keys:
+            if not lines or _width([*lines[-1], key]) > width:
+                lines.append([])
+            lines[-1].append(key)
+        return lines
+
+
+def _width(keys: list[pygame.Surface]) -> int:
+    return sum(key.get_width() for key in keys)
+
+
+def _draw_key(font: pygame.font.Font, key: str, meaning: str) -> pygame.Surface:
+    name, words = font.render(key, True, "white"), font.render(meaning, True, _INK)
+    cap = pygame.Rect(_GAP // 2, 0, name.get_width() + 10, _LINE - 4)
+    surface = pygame.Surface((cap.right + 6 + words.get_width() + _GAP // 2, _LINE))
+    surface.fill(pictures.CASE)
+    pygame.draw.rect(surface, _KEYCAP, cap, border_radius=4)
+    surface.blit(name, name.get_rect(center=cap.center))
+    surface.blit(words, words.get_rect(midleft=(cap.right + 6, cap.centery)))
+    return surface
 
 
 def _closes(event: pygame.event.Event) -> bool:

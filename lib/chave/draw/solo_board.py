@@ -1,7 +1,7 @@
 """A solo board: the secret under its covers, and numbered rows below it."""
 
 from chave.draw.canvas import Canvas
-from chave.draw.layout import FOOTER, SCREEN, Box
+from chave.draw.layout import FOOTER, Box
 from chave.draw.letters import width_of
 from chave.draw.rows import Rows
 from chave.draw.sprites import COVER, set_tiles
@@ -35,6 +35,7 @@ class SoloBoard(Rows):
             canvas.box(Box(0, top + line * pitch, area.width, pitch), STRIPE)
         super().__init__(canvas, sheet, area, pegs, x, x + pegs * width - 2 + spare // 4)
         self.canvas, self.total = canvas, rows
+        self.signs = canvas.layer()  # Made later, they must still lie under any card.
         self.numbers = canvas.text(Box(0, top + (pitch - 11) // 2, 10, area.height), GREY, RIGHT)
         self.numbers.pitch = pitch
         tile = Box(x, 1, width, pitch)
@@ -67,13 +68,12 @@ class SoloBoard(Rows):
         last, played = rows[-1], len(self.history)
         hidden = last + 1 - len(rows) + max(0, played - 1 - last)
         if hidden or self.above:
-            self.above = self.above or self.canvas.text(Box(0, 1, 12, 11), GOLD)
+            self.above = self.above or self.signs.text(Box(0, 1, 12, 11), GOLD)
             self.above.show(f"{'▲' if rows[0] else '▼'}{min(9, hidden)}" if hidden else "")
         later = self.total - 1 - last if last >= played else 0
-        # A sign made during the first row would lie on top of the card that states the goal.
-        if later and (self.below or played or self.floor == SCREEN.height):
+        if later:
             x, _, width, _ = self.frame(last, self.pegs)
-            below = self.below = self.below or self.canvas.text(Box(0, 0, 40, 11), GREY)
+            below = self.below = self.below or self.signs.text(Box(0, 0, 40, 11), GREY)
             below.layer.x = x + 1 if last > played else x + width + 1
             below.layer.y = self.top(last) + (self.sheet.height - 11) // 2
             below.show(say("guessing.hidden", later) if last > played else f"▼{later}")

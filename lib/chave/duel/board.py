@@ -43,13 +43,13 @@ class DuelBoard(Rows):
         self.numbers = canvas.text(Box(76, _MINE.y + 2, 9, 101), GREY, CENTRE)
         self.secret = canvas.grid(Box(covers, 2, 10, 10), sheet.bitmap, sprites.palette, pegs)
         set_tiles(self.secret, 0, [COVER] * pegs)
-        own = canvas.grid(Box(1, 117, 10, 10), sheet.bitmap, sprites.palette, pegs)
-        set_tiles(own, 0, [HOLE + peg for peg in own_secret])
+        self.own = canvas.grid(Box(1, 117, 10, 10), sheet.bitmap, sprites.palette, pegs)
+        set_tiles(self.own, 0, [HOLE + peg for peg in own_secret])
         if face:
             canvas.row(2, 1, (FACES + face,))
         canvas.write(Box(16 if face else 3, 1, 56, 11), CREAM, names[1], bold=True)
         canvas.write(Box(covers + 51, 1, 109 - covers, 11), CREAM, names[0], CENTRE)
-        self.canvas = canvas
+        self.canvas, self.name = canvas, names[0]
 
     def show_series(self, words: str) -> None:
         self.canvas.write(Box(52, 116, 23, 11), GOLD, words, RIGHT)
@@ -63,21 +63,28 @@ class DuelBoard(Rows):
 
 
 class DuelPanel(Panel):
+    board: DuelBoard
+    bubble: Box | None = None
+
     def __init__(self, canvas: Canvas, board: DuelBoard, colours: int) -> None:
         super().__init__(canvas, board, Palette(canvas, board.sheet, 79, 117, colours, False))
 
     def tell(self, words: str) -> None:
-        """A bubble over the opponent's empty rows, or over the oldest once few are empty."""
-        low = len(self.board.history) > 7 - words.count("\n")
-        if self.text and self.text.words == words:
-            return
-        self.strip.erase()
-        self.text = None
-        if words:
-            height = 10 * words.count("\n") + 11
-            y = 114 - height if low else 13  # It covers whole rows, so that none is cut in half.
-            self.strip.box(Box(0, y, 76, height), CREAM)
-            self.text = self.strip.text(Box(2, y, 74, height), DARK)
+        """A bubble over the player's empty rows, covering whole ones so that none is cut in half.
+
+        Once few are empty it moves over the opponent's oldest, and says whose it is.
+        """
+        height = 10 * words.count("\n") + 11
+        box = Box(84, 13, 76, height)
+        if words and len(self.board.history) > 7 - words.count("\n"):
+            box, words = Box(0, 104 - height, 76, height + 10), self.board.name + ":\n" + words
+        if not words or box != self.bubble:
+            self.strip.erase()
+            self.text, self.bubble = None, box
+        if words and not self.text:
+            self.strip.box(box, CREAM)
+            self.text = self.strip.text(Box(box.x + 2, box.y, 74, box.height), DARK)
+        if self.text:
             self.text.show(words)
 
     def introduce(self, words: str) -> None:
@@ -98,5 +105,6 @@ def draw_duel(canvas: Canvas, match: DuelMatch, player: int) -> DuelBoard:
     board.history, board.other.history = mine.history, theirs.history
     board.crossed = match.crossed[player]
     if any(match.series) and not match.game.outcome:
-        board.show_series(f"{min(99, match.series[1 - player])}-{min(99, match.series[player])}")
+        # As in the menu, White's wins come first. Against the computer, those are the player's.
+        board.show_series("-".join([str(min(99, wins)) for wins in match.series]))
     return board

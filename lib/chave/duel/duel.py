@@ -5,10 +5,10 @@ from chave.duel.board import DuelPanel, draw_duel, name_of
 from chave.play.coach import Coach
 from chave.play.row_editor import MARK_MS, RowEditor
 from chave.routes import Route, after_break
-from chave.screen import Focus, Screen
+from chave.screen import Screen
 from chave.state.match import WHITE, DuelMatch
 from chave.texts import names, say
-from hardware.keys import HOLD_A, START, A
+from hardware.keys import HOLD_A, START
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 class DuelScreen(Screen):
     patient = True
-    passing = False  # The round is over, and the board is to go to the other player.
 
     def __init__(self, context: Context, match: DuelMatch, remark: str, crossing: bool) -> None:
         super().__init__(context)
@@ -43,8 +42,6 @@ class DuelScreen(Screen):
         return Route("thinking", self.match) if self.match.computers_turn() else None
 
     def on_key(self, key: str) -> Route | None:
-        if self.passing:
-            return after_break(self.match) if key in (A, START) else None
         if self.match.computers_turn():
             return self.on_idle()
         if key == START:
@@ -59,9 +56,7 @@ class DuelScreen(Screen):
         match, self.tasks.job = self.match, None
         match.send(self.editor.draft.pegs)
         if not match.game.waiting:
-            self.passing, self.focus = True, Focus()
-            self._await_marks()
-            return None
+            return Route("round", match)
         self.signals.cue("click")
         self.panel.goal.erase()
         self.editor.rest()
@@ -78,7 +73,7 @@ class DuelScreen(Screen):
         self.tasks.animate(self._round_ends(row))
 
     def _round_ends(self, row: int) -> "Task":
-        """The opponent's pegs drop in, and both rows get their marks, the player's own last."""
+        """The computer's pegs drop in, and both rows get their marks, the player's own last."""
         board, match = self.board, self.match
         guess = board.other.history[row][0]
         for slot, peg in enumerate(guess, 1):
@@ -88,17 +83,14 @@ class DuelScreen(Screen):
         yield from self.editor.reveal(board.other)
         # Finding the words in this pause keeps the frame that shows them short.
         words = names.marks(self.game.variant, self.game.history[row][1])
-        if self.passing:
-            words += "\n" + say("duel_board.pass")
         yield 2 * MARK_MS
         yield from self.editor.reveal(board)
         if match.game.outcome:
             yield 3 * MARK_MS
             return Route("duel_over", match)
         self.editor.tell(words)
-        if not self.passing:
-            yield 0
-            board.show((row + 1,))
-            yield 0
-            self.coach.start_row()
+        yield 0
+        board.show((row + 1,))
+        yield 0
+        self.coach.start_row()
         return None

@@ -57,7 +57,7 @@ class DuelOver(Screen):
         banner.write(words, flag)
         yield 3 * STEP_MS
         black, white = name_of(match, 1), name_of(match, 0)
-        banner.add(say("duel_over.series", black, match.series[1], match.series[0], white))
+        banner.add(say("duel_over.series", white, match.series[0], match.series[1], black))
         yield STEP_MS
         banner.add_keys(say("duel_over.keys"))
         return None

@@ -1,54 +1,34 @@
-"""Choosing a riddle by its level and number."""
+"""Choosing a riddle, from a grid of a level's 99."""
 
 from chave.context import Context
-from chave.draw.dials import Dials, level_and_digits, turned
 from chave.learn import starts
+from chave.learn.riddle_grid import ACROSS, RiddleGrid
 from chave.routes import Route
 from chave.screen import Screen
 from chave.state import progress
-from chave.texts import names, say, say_item
-from hardware.keys import VERTICAL, A, B
+from chave.texts import names, say
+from hardware.keys import SELECT, SIDEWAYS, VERTICAL, A, B
 from rules import riddles
 from rules.variants import VARIANTS
 
-_DIGITS = 2
-
 
 class Riddles(Screen):
-    number: int
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.signals.show()
-        self.canvas.page(say("first_menu.riddles"), say("riddle_page.keys"))
-        self.dials = Dials(self.canvas, level_and_digits(_DIGITS))
-        self._turn_to(self.session.riddle_level)
-        self._show()
+        level = self.level = self.session.riddle_level
+        self.canvas.page(names.full_title(VARIANTS[riddles.LEVELS[level]]), say("riddle_page.keys"))
+        self.grid = RiddleGrid(self.canvas, progress.unsolved(self.session, level))
+        self.number = progress.next_unsolved(self.session, level)
+        self.grid.select(self.number)
 
     def on_key(self, key: str) -> Route | None:
-        if key == A and self.number:
-            return starts.riddle(self, self.level, self.number)
         if key == A:
-            self.card.warn(say("riddle_page.range", riddles.LAST))
-        elif key in VERTICAL and self.dials.chosen:
-            self.number = turned(self.number, _DIGITS - self.dials.chosen, VERTICAL[key])
-        elif key in VERTICAL:
-            self._turn_to(self.level + VERTICAL[key])
-        self.dials.move(key)
-        self._show()
+            return starts.riddle(self, self.level, self.number)
+        if key == SELECT:
+            self.session.riddle_level = (self.level + 1) % len(riddles.LEVELS)
+            return Route("riddles")
+        step = SIDEWAYS.get(key, 0) - ACROSS * VERTICAL.get(key, 0)
+        self.number = (self.number - 1 + step) % riddles.LAST + 1
+        self.grid.select(self.number)
         return Route("menu") if key == B else None
-
-    def _turn_to(self, level: int) -> None:
-        self.level = level % len(riddles.LEVELS)
-        self.number = progress.next_unsolved(self.session, self.level)
-        self.solved = riddles.LAST - len(progress.unsolved(self.session, self.level))
-
-    def _show(self) -> None:
-        grade = ""
-        if self.number:
-            grade = say_item("riddle_page.grades", riddles.grade(self.number) - 1)
-            if progress.is_solved(self.session, self.level, self.number):
-                grade += " ✓"
-        title = names.full_title(VARIANTS[riddles.LEVELS[self.level]])
-        about = grade + "\n" + say("riddle_page.about", self.solved, riddles.LAST)
-        self.dials.show([title] + list(str(10**_DIGITS + self.number)[1:]), about)

@@ -18,14 +18,14 @@ class Solved(Screen):
         self.number, self.level = match.number, self.session.riddle_level
         ending = Ending(self, match)
         ending.set_scene(True, say("riddle_page.next"))
-        stars = 1 if match.assisted else 2 if match.missed else 3
+        manner = 0 if match.assisted else 1 if match.missed else 2
         count = LAST - len(progress.unsolved(self.session, self.level))
         lines = [
             say("riddle_page.title", match.number),
-            say_item("riddle_page.manners", stars - 1),
-            say_item("riddle_page.about", 0, count, LAST),
+            say_item("riddle_page.manners", manner),
+            say("riddle_page.about", count, LAST),
         ]
-        ending.play(ending.verdict(say("riddle_page.solved"), stars, lines))
+        ending.play(ending.verdict(say("riddle_page.solved"), 0, lines))
 
     def on_key(self, key: str) -> Route | None:
         if key == A:

@@ -10,7 +10,7 @@ from chave.state.match import DuelMatch, ReverseMatch
 from chave.state.scores import OPPONENTS
 from chave.texts import counted, names, say
 from hardware.keys import SELECT, SIDEWAYS, START, VERTICAL, A
-from rules.variants import LEVELS, VARIANTS
+from rules.variants import LEVELS, VARIANTS, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,8 +86,8 @@ class Menu(Screen):
         session, match = self.session, self.session.match
         if item in VARIANTS:
             variant = VARIANTS[item]
-            first = self.canvas.sprites.paint(variant.palette).pegs + 1
-            stars, pegs = session.scores.of(variant).stars, range(first, first + variant.pegs)
+            first = self.canvas.sprites.paint(variant.palette).pegs
+            stars, pegs = session.scores.of(variant).stars, [first + n for n in _sample(variant)]
             return names.title(variant), pegs, "★" * stars + "☆" * (3 - stars)
         if item in OPPONENTS:
             face = OPPONENTS.index(item)
@@ -114,3 +114,9 @@ class Menu(Screen):
             opponent = OPPONENTS.index(item)
             return starts.after_asking(self, lambda: starts.choose_secrets(opponent, [0, 0]))
         return starts.after_asking(self, lambda: starts.solo(self.context, VARIANTS[item]))
+
+
+def _sample(variant: Variant) -> list[int]:
+    """A code that shows a level's size: it ends on the last colour, repeated if it may be."""
+    last, copies = variant.colours, min(variant.max_repeats, variant.pegs // 2)
+    return [min(last, last + copies - variant.pegs + slot) for slot in range(variant.pegs)]

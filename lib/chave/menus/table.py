@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 PAGE = Box(2, 15, 156, 68)
-_TOP = 26
+_DATE, _TOP = Box(4, 83, 70, 11), 26
 
 
 class ResultsTable:
@@ -34,11 +34,12 @@ class ResultsTable:
             kept = letters_that_fit(name, 151 - x)
             canvas.write(Box(x, y, 157 - x, 11), DARK, name[:kept] + "…" if name[kept:] else name)
         below = Box(4, 83, 152, 11)
-        self.lines = [canvas.text(line(below, row), WHITE if row else GREY) for row in range(3)]
+        self.lines = [canvas.text(_DATE, GREY)]
+        self.lines += [canvas.text(line(below, row), WHITE) for row in (1, 2)]
 
     def select(self, place: int) -> None:
         entry, self.bar.y = self.table[place], _TOP + 11 * place
-        day = say("date_editor.format", *dates.unpack(entry.date))
+        day = say("date_editor.format", *dates.unpack(entry.date)) if entry.date else ""
         name = two_lines(from_latin_1(entry.name) or say("best_results.unsigned"), 152)
         for text, words in zip(self.lines, (day,) + name):
             text.show(words)

@@ -36,7 +36,7 @@ class Coach:
         if self.game.history:
             self.editor.tell(names.marks(self.game.variant, self.game.history[-1][1]))
         else:
-            self.editor.tell(say("guessing.keys"))
+            self.editor.tell(say("guessing.keys"), say("guessing.on_tick"))
 
     def lets_go(self, guess: "Code", held: bool, send: "Action") -> bool:
         """A likely slip goes only on a hold, and a guess that can't be right only on a yes."""

@@ -63,7 +63,7 @@ class Pause(Screen):
         if item == "new" and isinstance(match, ReverseMatch):
             return starts.again(self.context, match)  # That screen asks, once the player is ready.
         if item == "new":
-            self.card.ask(say("question.new_game"), lambda: starts.again(self.context, match))
+            starts.after_asking(self, lambda: starts.again(self.context, match))
         elif item == "abandon":
             self.card.ask(say("pause_menu.sure"), self._give_up)
         else:

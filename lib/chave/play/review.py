@@ -2,11 +2,12 @@
 
 from chave.context import Context
 from chave.draw.solo_board import SoloBoard
+from chave.play import judging
 from chave.play.review_card import ReviewCard
 from chave.routes import Route, resume
 from chave.screen import Screen
 from chave.state.match import PLAYERS, DuelMatch, Match
-from chave.texts import counted, names, say
+from chave.texts import counted, say
 from hardware.keys import SELECT, SIDEWAYS, VERTICAL, A, B
 from rules import solver
 
@@ -20,10 +21,11 @@ class Review(Screen):
 
     def __init__(self, context: Context, match: Match, player: int = 0) -> None:
         super().__init__(context)
-        self.match, self.player, self.row = match, player, 0
+        self.match, self.player = match, player
         game = self.game = match.side(player)
         self.left: list[int] = []  # It has the codes left before each row, and after the last.
-        self.picks: dict[int, tuple[int, ...]] = {}
+        self.verdicts: dict[int, str] = {}
+        self._turn_to(judging.first_slip(game.variant, game.history))
         board = self.board = SoloBoard(self.canvas, game.variant, len(game.history))
         board.history = game.history
         board.uncover(game.secret)
@@ -39,36 +41,41 @@ class Review(Screen):
         self.tasks.job = self._weigh_up()
 
     def on_key(self, key: str) -> Route | None:
-        if key in (A, B, SELECT):
+        if key in (B, SELECT):
             return resume(self.match)
         if key in SIDEWAYS and isinstance(self.match, DuelMatch):
             return Route("review", self.match, 1 - self.player)
-        if key in VERTICAL:
-            self.row = (self.row - VERTICAL[key]) % len(self.game.history)
-            self._show()
-            self.tasks.job = self.tasks.job or self._weigh_up()
+        if key == A and self.objection:
+            self.objection = ""  # The row's verdict comes next.
+        elif key == A or key in VERTICAL:
+            self._turn_to(self.row - VERTICAL.get(key, -1))
+            if len(self.left) > len(self.game.history):  # The counts are never cut short.
+                self.tasks.job = self._weigh_up()
+        self._show()
         return None
 
+    def _turn_to(self, row: int) -> None:
+        variant, history = self.game.variant, self.game.history
+        self.row = row % len(history)
+        self.named, self.objection = judging.objection(variant, history, self.row)
+
     def _weigh_up(self) -> "Task":
-        """The counts come first, and then the solver's pick for whichever row is chosen."""
+        """The counts come first, and then the verdict on whichever row is chosen."""
         variant, history = self.game.variant, self.game.history
         for played in range(len(self.left), len(history) + 1):
             self.left.append((yield from solver.count(variant, history[:played])))
             self._show()
-        while (row := self.row) not in self.picks:
-            self.picks[row] = (yield from solver.hint(variant, history[:row])) or ()
+        if (row := self.row) not in self.verdicts:
+            self.verdicts[row] = yield from judging.verdict(variant, history, row, self.left[row])
             self._show()
         return None
 
     def _show(self) -> None:
-        variant, history, row = self.game.variant, self.game.history, self.row
+        row = self.row
         before, after = (self.left[row : row + 2] + ["…", "…"])[:2]
-        fits = variant.could_be(history[row][0], history[:row])
         lines = [self._summary(), say("review_row.codes", row + 1, before, after)]
-        lines.append(say("review_row.fits" if fits else "review_row.cannot"))
-        pick = names.pegs(self.picks.get(row, ()))
-        lines.append(say("review_row.pick", pick or "…"))
-        self.page.show(row, lines, self.left)
+        lines += (self.objection or self.verdicts.get(row, "…")).split("\n")
+        self.page.show(row, self.named if self.objection else (), lines, self.left)
 
     def _summary(self) -> str:
         """A win was luck if more than one code was left when its row was played."""

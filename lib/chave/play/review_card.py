@@ -5,7 +5,7 @@ from chave.draw.layout import Box, line
 from chave.draw.solo_board import SoloBoard
 from chave.draw.theme import BRONZE, CREAM, DARK, GOLD, GREEN
 
-_CARD = Box(0, 70, 160, 45)
+_CARD = Box(0, 59, 160, 56)
 
 
 class ReviewCard:
@@ -14,16 +14,19 @@ class ReviewCard:
         board.floor = _CARD.y
         canvas.box(_CARD, CREAM)
         lines = Box(3, _CARD.y + 1, 155, 11)
-        self.lines = [canvas.text(line(lines, n, 11), DARK if n else BRONZE) for n in range(4)]
+        self.lines = [canvas.text(line(lines, n, 11), DARK if n else BRONZE) for n in range(5)]
         canvas.footer(keys)
 
-    def show(self, row: int, lines: list[str], left: list[int]) -> None:
-        board = self.board
-        if row not in board.rows or len(left) != self.counted:
-            board.show((row,))
+    def show(self, row: int, named: tuple[int, ...], lines: list[str], left: list[int]) -> None:
+        """`named` are the earlier rows that the lines speak of."""
+        board, before = self.board, self.board.rows
+        if any([each not in before for each in named + (row,)]):
+            board.show(named + (row,))
+        if board.rows != before or len(left) != self.counted:
             self._draw_bars(left)
+        board.light(named=named)
         board.point(row, board.pegs)
-        for text, words in zip(self.lines, lines):
+        for text, words in zip(self.lines, lines + ["", ""]):
             text.show(words)
 
     def _draw_bars(self, left: list[int]) -> None:

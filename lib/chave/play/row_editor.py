@@ -33,7 +33,7 @@ class RowEditor(Focus):
     entering = False
     hushed = False  # The colours' notes would tell a secret to whoever is looking away.
     named: tuple[int, ...] = ()  # These are the rows that the card speaks of.
-    words = ""  # They stand on the panel's strip, unless a mode has it.
+    words = on_tick = ""  # They stand on the panel's strip, unless a mode has it.
 
     def __init__(self, screen: Screen, panel: Panel, check: "Check | None" = None) -> None:
         """`check` raises IllegalMove for a row that can't be sent. Without it there is no tick."""
@@ -75,10 +75,11 @@ class RowEditor(Focus):
             return tuple(self.draft.pegs)
         return None
 
-    def tell(self, words: str) -> None:
-        self.words = words
+    def tell(self, words: str, on_tick: str = "") -> None:
+        """Words that name the keys need others for the tick, where A sends."""
+        self.words, self.on_tick = words, on_tick
         if not self.mode:
-            self.panel.tell(words)
+            self.panel.tell(on_tick if on_tick and self.draft.on_tick() else words)
 
     def on_hold(self, percent: int) -> None:
         if self.entering:
@@ -104,6 +105,8 @@ class RowEditor(Focus):
         board.point(row, draft.slot)
         if self.check:
             self.panel.offer(row, ready=not self._refusal())
+        if self.on_tick:
+            self.tell(self.words, self.on_tick)
         dimmed = 0
         if self.match and self.match.notes and not draft.on_tick():
             for colour in range(1, draft.colours + 1):
@@ -169,7 +172,7 @@ class RowEditor(Focus):
         if outcome in ("copied", "left"):
             self.mode = None
             self.show_rows()
-            self.panel.tell(self.words)
+            self.tell(self.words, self.on_tick)
 
 
 def secret_editor(screen: Screen, variant: Variant, title: str, section: str) -> RowEditor:
@@ -182,6 +185,6 @@ def secret_editor(screen: Screen, variant: Variant, title: str, section: str) ->
     editor.hushed = True
     editor.begin(Draft(variant))
     panel.introduce(say(section + ".words"))
-    editor.tell(say(section + ".keys"))
+    editor.tell(say(section + ".keys"), say("own_secret.on_tick"))
     screen.signals.show()
     return editor

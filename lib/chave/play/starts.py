@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 def after_asking(screen: Screen, start: "Action") -> Route | None:
     """Starts at once, or asks first if that would end a game in progress."""
-    if not screen.session.unfinished():
+    if not (match := screen.session.unfinished()):
         return start()
-    screen.card.ask(say("question.new_game"), start)
+    screen.card.ask(say("question.loss" if match.is_at_stake() else "question.new_game"), start)
     return None
 
 

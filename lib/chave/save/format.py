@@ -108,7 +108,7 @@ def _read_level(source: Reader, scores: Scores, version: int) -> None:
     for _ in range(entries):
         rows, date = source.byte(variant.rows), source.date()
         secret = source.take(variant.pegs)
-        require(fewest <= rows and date)
+        require(fewest <= rows)
         check_secret(variant, secret)
         table.append(Entry(rows, date, secret, source.letters(NAME_LENGTH)))
         fewest = rows

@@ -1,6 +1,5 @@
 """Counts a game that has ended: its stars, the statistics, and the table of best results."""
 
-from chave.state import dates
 from chave.state.scores import DUEL_OUTCOMES, MOST, PLACES, Entry, LevelScores, Scores
 from rules.game import Game
 from rules.variants import LEVELS, Variant
@@ -22,7 +21,7 @@ def record_solo(
 ) -> tuple[int, int | None]:
     """Gives the stars, and the place in the table if any.
 
-    A best result goes in unsigned, so that switching off before signing keeps it.
+    A best result goes in with no name or date, so that switching off before signing keeps it.
     """
     if game.variant not in LEVELS:
         return 0, None
@@ -36,7 +35,7 @@ def record_solo(
     level.stars = max(level.stars, 1 if known else stars)
     if known or assisted:
         return stars, None
-    return stars, rank(level, Entry(rows, dates.today(scores.date), bytes(game.secret), b""))
+    return stars, rank(level, Entry(rows, 0, bytes(game.secret), b""))
 
 
 def record_duel(scores: Scores, opponent: int, outcome: str, series: list[int]) -> None:

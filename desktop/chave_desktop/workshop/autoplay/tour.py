@@ -108,6 +108,8 @@ def _cores(player: Player) -> Stops:
     player.press("select")
     yield "statistics"
     player.keys("b b")
+    yield _expect(player, "game_over", "signed")
+    player.press("b")
 
 
 def _lessons(player: Player) -> Stops:
@@ -139,18 +141,18 @@ def _lessons(player: Player) -> Stops:
 
 def _riddles(player: Player) -> Stops:
     player.start("riddles")
-    player.keys("up up up right down")  # One of Extreme's hardest.
+    player.keys("select select select up")  # One of Extreme's hardest.
     yield "riddles"
     player.press("a")
     player.send((1, 2, 3, 4, 5, 6))
     yield _expect(player, "riddle", "wrong-answer")
-    player.press("select")
+    _pause_and(player, "why")
     player.settle()
     player.press("a")
     yield _expect(player, "why", "riddle-why")
     player.press("b")
     yield "riddle"
-    player.press("select")
+    _pause_and(player, "why")
     player.settle()
     player.keys("a:hold")
     yield _expect(player, "why", "why-end")
@@ -201,10 +203,9 @@ def _extreme(player: Player) -> Stops:
             player.play(VARIANTS["codebreaker-extreme"].puzzle(number))
     yield _expect(player, "game_over", "lost")
     player.press("select")
-    for _ in range(3):
-        player.settle()
-        player.press("down")
     yield _expect(player, "review")
+    player.press("a")
+    yield _expect(player, "review", "review-verdict")
     player.keys("b b")
 
 
@@ -220,14 +221,17 @@ def _two_players(player: Player) -> Stops:
         player.keys("a:hold")
         player.settle()
         player.play(guess)
-        if player.view.screen == "duel":
-            yield "answers"
+        if player.view.screen == "round":
+            yield "round"
+            player.keys("a:hold")
+            yield _expect(player, "round", "answers")
             player.press("a")
     player.keys("a:hold")
     player.settle()
     player.play(player.view.secret)
     player.keys("a:hold")
     player.play((3, 8, 6, 1, 4))
+    player.keys("a:hold")
     yield _expect(player, "duel_over", "verdict")
     player.press("b")
 

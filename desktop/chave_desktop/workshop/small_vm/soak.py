@@ -146,7 +146,7 @@ class _Fidget:
         elif view.screen == "secret":
             player.keys("select a")
         else:
-            player.press("a", hold=view.screen == "handover")
+            player.press("a", hold=view.screen in ("handover", "round"))
 
     def _find_way_out(self) -> None:
         """Knows nothing about any screen but the pause menu."""
