@@ -85,7 +85,7 @@ def test_the_winning_row_is_not_second_guessed(switch_on):
 @pytest.mark.parametrize(
     ("level", "secret", "guesses", "keys", "verdict"),
     [
-        ("classic", "3632", "1122 1344 3526 1462 1111", "a", "one code was left: ③⑥③②"),
+        ("classic", "3632", "1122 1344 3526 1462 1111", "down a", "one code was left: ③⑥③②"),
         (custom(2, 3, 2), "12", "33 33", "a", "It could have won, and this row couldn't."),
         (custom(2, 3, 2), "12", "33 11", "down", "A fair last try"),
     ],

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 
 import pygame
 import pytest
@@ -28,6 +29,10 @@ def virtual_screen():
         server.terminate()
 
 
+def run_xdotool(screen, *words):
+    return subprocess.check_output(["xdotool", *words], env=screen, timeout=60, text=True)
+
+
 def wait_for(condition):
     for _ in range(600):
         if condition():
@@ -37,11 +42,7 @@ def wait_for(condition):
 
 
 def test_real_key_events_send_a_row_and_escape_switches_off(virtual_screen, tmp_path):
-    def xdotool(*words):
-        return subprocess.check_output(
-            ["xdotool", *words], env=virtual_screen, timeout=60, text=True
-        )
-
+    xdotool = partial(run_xdotool, virtual_screen)
     command = [sys.executable, "-P", "-m", "chave_desktop", "play", "--state", tmp_path]
     with subprocess.Popen(
         [*command, "--game", "classic", "--secret", "1234"],
@@ -62,11 +63,7 @@ def test_real_key_events_send_a_row_and_escape_switches_off(virtual_screen, tmp_
 
 
 def test_enter_and_digits_play_from_a_first_start_in_a_resized_window(virtual_screen, tmp_path):
-    def xdotool(*words):
-        return subprocess.check_output(
-            ["xdotool", *words], env=virtual_screen, timeout=60, text=True
-        )
-
+    xdotool = partial(run_xdotool, virtual_screen)
     command = [sys.executable, "-P", "-m", "chave_desktop", "play", "--state", tmp_path]
     with subprocess.Popen(command, env=virtual_screen, stdin=subprocess.DEVNULL) as game:
         try:

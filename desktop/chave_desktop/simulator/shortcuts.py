@@ -17,14 +17,15 @@ def place_peg(handheld: Handheld, peg: int) -> None:
     """Puts it under the cursor and presses Right, if a row is being entered and has that colour."""
     app = _app(handheld)
     if not app:
-        return None
+        return
     if app.context.power.dimmed:  # As with any key, the first only wakes it.
-        return _press_right(handheld)
+        _press_right(handheld)
+        return
     while _editor(app) and app.screen.tasks.animation and not handheld.ended:
         handheld.run(_STEP_MS)  # A quick typist is at the next row before the marks are in.
     editor = _editor(app)
     if not editor or not editor.entering or editor.mode or app.screen.card.on_yes:
-        return None
+        return
     if peg <= editor.draft.colours and not editor.draft.on_tick():
         editor.draft.place(peg)
         _press_right(handheld)

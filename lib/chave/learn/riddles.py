@@ -1,8 +1,8 @@
 """Choosing a riddle, from a grid of a level's 99."""
 
 from chave.context import Context
+from chave.draw.riddle_grid import ACROSS, RiddleGrid
 from chave.learn import starts
-from chave.learn.riddle_grid import ACROSS, RiddleGrid
 from chave.routes import Route
 from chave.screen import Screen
 from chave.state import progress
