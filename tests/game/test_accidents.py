@@ -153,7 +153,7 @@ def test_losing_to_the_computer_raises_a_red_flag_and_names_both_halves(switch_o
     while player.view.screen == "duel":
         player.play(miss)
     assert player.flags() == ["red"]
-    assert "Master You Master wins Master  1 - 0  You" in player.words
+    assert "Master You Master wins You  0 - 1  Master" in player.words
 
 
 def test_the_coach_does_not_object_to_a_probing_hint(switch_on):

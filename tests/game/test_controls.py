@@ -4,6 +4,7 @@ import pytest
 
 from chave.draw import theme
 from chave_desktop.simulator.circuit import Circuit
+from chave_desktop.workshop.bench import budgets
 from support.oracle import code
 from support.tester import OFF, RED
 
@@ -252,5 +253,7 @@ def test_on_the_tick_the_keys_say_what_a_does_there(switch_on, item, keys, words
     player.keys(keys)
     player.keys("up a " * len(player.view.draft))
     assert words in player.words and "Ⓐ next" not in player.words
+    before = player.circuit.panel.pixel_bytes
     player.press("left")
+    assert player.circuit.panel.pixel_bytes - before <= budgets.CURSOR_BYTES
     assert words not in player.words and "Ⓐ next" in player.words

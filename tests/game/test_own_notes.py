@@ -92,7 +92,7 @@ def test_each_player_of_a_duel_has_their_own(switch_on):
     for expected in ([1], [], [1]):
         assert dimmed(player) == expected
         player.play((2 + player.view.rows,) * 5)
-        player.keys("a a:hold" if player.view.screen == "duel" else "a:hold")
+        player.keys("a:hold a a:hold" if player.view.screen == "round" else "a:hold")
         player.settle()
 
 

@@ -51,6 +51,8 @@ def test_the_fullest_save_loads_and_its_duel_can_be_finished(micropython, flashe
         player.keys("a:hold")
         assert (player.view.screen, player.view.rows) == ("duel", 9)
         player.play(player.view.secret)
+        player.keys("a:hold")
+        player.settle()
         assert player.view.screen == "duel_over"
     assert saved(flashed).scores.duels[0][1] == 60001
 

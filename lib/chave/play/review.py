@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class Review(Screen):
     patient = True
+    objection: str  # Why the row could not be the code. It stands in place of the verdict until A.
 
     def __init__(self, context: Context, match: Match, player: int = 0) -> None:
         super().__init__(context)
