@@ -220,7 +220,7 @@ FORMAT_2 = {
 
 
 def noted(name, sound, *notes):
-    """Each player's notes are the (colour, slot) pairs ruled out, and the colours placed by slot."""
+    """Each player's notes are the (colour, slot) pairs ruled out and the colours placed by slot."""
     before = FORMAT_2[name]
     match = before["match"] and before["match"] | {"notes": list(notes)}
     return before | {"settings": before["settings"] | {"sound": sound}, "match": match}
