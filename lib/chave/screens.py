@@ -68,4 +68,4 @@ SCREENS: "dict[str, Callable[..., Screen]]" = {
 
 # On the board, a screen's code comes and goes with the screen: see docs/linking.md.
 # These stay, with all that they use: the screens that must be quick, and what outlives a screen.
-STAY_LOADED = (Solo, Pause, Duel, Challenge, Notes, Reason, language)
+STAY_LOADED = (Solo, Duel, Challenge, Notes, Reason, language)

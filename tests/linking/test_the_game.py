@@ -1,12 +1,16 @@
 """The game itself, linked."""
 
 import gc
+import re
 import weakref
 
 import pytest
 
 from chave_desktop import linking
 from chave_desktop.flashing import compiling, payload
+from chave_desktop.linking.bytecode import Bytecode
+from chave_desktop.linking.interning import last_pool_start
+from chave_desktop.linking.respelling import listed
 from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer, flashed
 from chave_desktop.workshop.autoplay.tour import tour
 from support.drives import put
@@ -51,3 +55,19 @@ def test_a_class_that_a_route_carries_must_stay_loaded(clone):
     rewrite(clone / "lib/chave/screens.py", lambda text: text.replace(" Reason,", ""))
     with pytest.raises(linking.Unlinkable, match="can keep a Reason after its screen's code"):
         compiling.build()
+
+
+@pytest.mark.parametrize(("names", "start"), [(1, 0), (20, 0), (21, 20), (620, 300), (621, 620)])
+def test_the_pools_of_names_double_from_twenty(names, start):
+    assert last_pool_start(names) == start
+
+
+def test_no_overlay_brings_a_name_that_start_up_has_not_taken_in():
+    names = {
+        path: {name for name in Bytecode(data).names if isinstance(name, str)}
+        for path, data in compiling.build().items()
+        if path.endswith(".mpy") and not re.search("/_[a-z]+[0-9]", path)
+    }
+    at_start = set().union(*(names[path] for path in names if re.search("/_[0-9]", path)))
+    in_flash = {*listed("firmware.txt"), *listed("python.txt"), *listed("spare.txt")}
+    assert set().union(*names.values()) - at_start <= in_flash

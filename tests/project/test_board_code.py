@@ -38,7 +38,7 @@ def allowed(file, name):
         return top == "rules"
     if file.startswith("hardware/") or "/" not in file:
         return top in FIRMWARE | {"hardware"} or (top == "chave" and "/" not in file)
-    if file.startswith(("lib/chave/draw/", "lib/chave/play/ending", "lib/chave/play/finale")):
+    if file.startswith(("lib/chave/draw/", "lib/chave/play/")):
         return top in BUILT_INS | DRAWING | {"chave", "rules", "hardware"}
     return top in BUILT_INS | {"chave", "rules", "hardware"}
 

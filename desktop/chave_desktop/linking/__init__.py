@@ -8,7 +8,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from chave_desktop.linking import respelling
+from chave_desktop.linking import interning, respelling
 from chave_desktop.linking.bytecode import Bytecode
 from chave_desktop.linking.places import (
     HOME,
@@ -52,8 +52,9 @@ def link(files: Mapping[str, bytes], compile: Compiler) -> Linked:
     for path, text in writer.start_files().items():
         _compile(compile, _as_listing(path, text), path)  # The board would find a slip too late.
         drive[path] = text.encode()
+    libraries = []
     for path, text in writer.plan.libraries.texts.items():
-        bytecode = _compile(compile, _as_listing(path, text), module_name(path))
+        libraries.append(bytecode := _compile(compile, _as_listing(path, text), module_name(path)))
         del drive[path]
         drive[path.removesuffix(".py") + ".mpy"] = bytecode.for_the_board()
 
@@ -73,7 +74,11 @@ def link(files: Mapping[str, bytes], compile: Compiler) -> Linked:
             spellings.get(one, one) if isinstance(one, str) else one for one in unit.names
         ]
         chart.label(name, listings[name], unit, true_names)
-        drive[f"{HOME}{listings[name].name}.mpy"] = unit.for_the_board()
+    by_unit = {listings[name].name: unit for name, unit in units.items()}
+    if overlays := [by_unit[unit.name] for unit in writer.plan.overlays]:
+        resident = [by_unit[unit.name] for unit in writer.plan.game_units()]
+        interning.preload(resident[-1], resident, overlays + libraries)
+    drive |= {f"{HOME}{name}.mpy": unit.for_the_board() for name, unit in by_unit.items()}
     return Linked(drive | {MAP: chart.to_bytes()}, members)
 
 

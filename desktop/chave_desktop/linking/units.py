@@ -58,6 +58,11 @@ class Plan:
     def units(self) -> list[Unit]:
         return [unit for run in self.runs for stage in run.stages for unit in stage] + self.overlays
 
+    def game_units(self) -> list[Unit]:
+        """Those that stay loaded while code.py runs, in the order of loading."""
+        runs = [run for run in self.runs if run.start.module.path == CODE]
+        return [unit for run in runs for stage in run.stages for unit in stage]
+
     def _fill(self, run: Run) -> None:
         program, screens, stages = self.program, self._screens, []
         for stage in run.start.stages:

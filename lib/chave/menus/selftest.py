@@ -36,8 +36,6 @@ class SelfTest(Screen):
         self.readings: dict[str, Label] = {}
         for number, name in enumerate(_CHECKS):
             canvas.write(line(BODY, number, 11), DARK, say("selftest." + name))
-        self._show("button", say("selftest.press"))
-        self._show("speaker", say("selftest.listen"))
         # Whatever the settings say, this screen must be seen and heard.
         self.signals.show()
         context.power.set_levels(self.session.settings["screen"], 2)
@@ -46,8 +44,7 @@ class SelfTest(Screen):
 
         started = clock.now()
         device.display.refresh()  # A screen's first refresh sends every pixel.
-        self._show("redraw", say("selftest.ms", clock.since(started)))
-        self.tasks.job = self._time_a_hint()
+        self.tasks.job = self._time_a_hint(redraw_ms=clock.since(started))
         self.lights_tried, self.measured_at = 0, clock.now()
 
     def on_key(self, key: str) -> Route | None:
@@ -67,16 +64,20 @@ class SelfTest(Screen):
             self.device.display.refresh()
 
     def _show(self, check: str, reading: str) -> None:
-        if check not in self.readings:  # Most come after the hint, which needs their room.
+        if check not in self.readings:  # They come after the hint, which needs their room.
             box = line(BODY, _CHECKS.index(check), 11)
             self.readings[check] = draw_label(self.canvas, box, LIT, "", RIGHT)
         self.readings[check].text = reading
         self.device.buttons.sample()
 
-    def _time_a_hint(self) -> "Task":
+    def _time_a_hint(self, redraw_ms: int) -> "Task":
         started = clock.now()
         yield from solver.hint(DUEL, (((1, 1, 2, 3, 4), (1, 1)), ((1, 2, 5, 5, 6), (0, 2))))
         self._show("hint", say("selftest.ms", clock.since(started)))
+        self._show("redraw", say("selftest.ms", redraw_ms))
+        self._show("speaker", say("selftest.listen"))
+        if "button" not in self.readings:
+            self._show("button", say("selftest.press"))
         return None
 
     def _light(self) -> None:
