@@ -3,6 +3,7 @@
 from chave.duel.duel import DuelScreen
 from chave.duel.duel_over import DuelOver
 from chave.duel.handover import Handover
+from chave.duel.round import Round
 from chave.duel.secret import Secret
 from chave.learn.answering import Answering
 from chave.learn.briefing import Briefing
@@ -51,7 +52,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 SCREENS: "dict[str, Callable[..., Screen]]" = {
-    "duel": DuelScreen, "duel_over": DuelOver, "handover": Handover, "secret": Secret,
+    "duel": DuelScreen, "duel_over": DuelOver, "handover": Handover, "round": Round,
+    "secret": Secret,
 
     "answering": Answering, "briefing": Briefing, "choosing": Choosing,
     "lesson": Lesson, "lessons": Lessons, "preparing": Preparing, "reasoning": Reasoning,
@@ -70,4 +72,4 @@ SCREENS: "dict[str, Callable[..., Screen]]" = {
 
 # On the board, a screen's code comes and goes with the screen: see docs/linking.md.
 # These stay, with all that they use: the screens that must be quick, and what outlives a screen.
-STAY_LOADED = (Solo, Pause, Duel, Challenge, Notes, Reason, language)
+STAY_LOADED = (Solo, Duel, Challenge, Notes, Reason, language)
