@@ -44,7 +44,7 @@ from chave.reverse.reverse import Reverse
 from chave.screen import Screen
 from chave.texts import language
 from rules.challenge import Challenge
-from rules.deduction.notes import Notes
+from rules.deduction.notes import Notes, Step
 from rules.duel import Duel
 
 TYPE_CHECKING = False
@@ -72,4 +72,4 @@ SCREENS: "dict[str, Callable[..., Screen]]" = {
 
 # On the board, a screen's code comes and goes with the screen: see docs/linking.md.
 # These stay, with all that they use: the screens that must be quick, and what outlives a screen.
-STAY_LOADED = (Solo, Duel, Challenge, Notes, Reason, language)
+STAY_LOADED = (Solo, Duel, Challenge, Notes, Step, Reason, language)

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from chave import texts
 from chave.texts.reasons import explain
+from chave_desktop.editable import languages
 from chave_desktop.workshop.bench import callgrind, deduction_play, solver_costs
 from chave_desktop.workshop.bench import deduction as bench
 from chave_desktop.workshop.bench.solver_play import Watch
@@ -51,13 +51,12 @@ for level in riddles.LEVELS:
         notes = deduction.learn(notes, step.facts)
     assert notes == solver.finish(deduction.facts(variant, history))
 """
-    texts.use("pt")
+    languages.use("pt")
     expected = []
     for variant in map(VARIANTS.get, riddles.LEVELS):
         history = riddles.riddle(variant, 90)[0]
         for step, notes in list(steps(variant, history))[:-1]:
             expected.append([explain(step, history, notes), list(map(list, step.pegs))])
-    texts.use("en")
     assert list(map(json.loads, run(micropython, script, drive).splitlines())) == expected
 
 

@@ -12,6 +12,7 @@ from chave import texts
 from chave.draw.letters import width_of, wrap
 from chave.texts import phrases, reasons
 from chave.texts.reasons import explain
+from chave_desktop.editable import languages
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.bench.deduction_play import play
 from rules import deduction, riddles
@@ -78,11 +79,10 @@ SAID = [
 ]
 
 
-@pytest.fixture(params=texts.languages())
+@pytest.fixture(params=languages.codes())
 def language(request):
-    texts.use(request.param)
-    yield request.param
-    texts.use("en")
+    languages.use(request.param)
+    return request.param
 
 
 def lines(words):

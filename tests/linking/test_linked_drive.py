@@ -78,7 +78,7 @@ def test_the_drive_and_the_names():
         "lib/chave/help.mpy",
         "lib/chave/menu.mpy",
         "lib/chave/rules/books/a.bin",
-        "lib/chave/trace.json",
+        "lib/chave/trace.json.gz",
     ]
     menu = linked.files["lib/chave/menu.mpy"]
     assert menu.startswith(b"C\x06")

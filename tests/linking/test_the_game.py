@@ -62,12 +62,17 @@ def test_the_pools_of_names_double_from_twenty(names, start):
     assert last_pool_start(names) == start
 
 
-def test_no_overlay_brings_a_name_that_start_up_has_not_taken_in():
+def test_only_a_librarys_overlays_bring_new_names_and_they_make_the_last_pool():
     names = {
         path: {name for name in Bytecode(data).names if isinstance(name, str)}
         for path, data in compiling.build().items()
-        if path.endswith(".mpy") and not re.search("/_[a-z]+[0-9]", path)
+        if path.startswith("lib/chave/")
+        and path.endswith(".mpy")
+        and not re.search("/_[a-z]+[0-9]", path)
     }
     at_start = set().union(*(names[path] for path in names if re.search("/_[0-9]", path)))
     in_flash = {*listed("firmware.txt"), *listed("python.txt"), *listed("spare.txt")}
-    assert set().union(*names.values()) - at_start <= in_flash
+    late = {path: found - at_start - in_flash for path, found in names.items()}
+    with_label = {path for path in late if late[path]}
+    assert with_label == {"lib/chave/notice.mpy", "lib/chave/selftest.mpy"}
+    assert all(len(late[path] | at_start - in_flash) > 620 for path in with_label)

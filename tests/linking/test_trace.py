@@ -1,5 +1,6 @@
 """A linked program crashes on MicroPython, and `chave trace` must say where."""
 
+import gzip
 import re
 
 import pytest
@@ -136,6 +137,11 @@ def test_a_name_error_gives_the_global(micropython, traced, tmp_path):
 def test_bad_input(crash, traced, tmp_path):
     assert "no traceback" in traced("Hello\n", "--drive", tmp_path / "drive").refusal
     assert "has no lib/chave/trace.json" in traced(crash, "--drive", tmp_path).refusal
-    for damaged in (b"\xff\xff", b"[]", b'{"units"'):
+    for damaged in (
+        b"\xff\xff",
+        gzip.compress(b"[]"),
+        gzip.compress(b"{"),
+        gzip.compress(b"{}")[:-9],
+    ):
         (tmp_path / "drive" / MAP).write_bytes(damaged)
         assert "is damaged" in traced(crash, "--drive", tmp_path / "drive").refusal

@@ -59,6 +59,7 @@ def some_match(random, scores):
         match.series = [random.randrange(65536) for _ in "wb"]
     else:
         match = ReverseMatch(Challenge(variant))
+    match.coached = random.random() < 0.5
     match.seed = random.randrange(1 << 29)
     match.assisted, match.secret_known = random.random() < 0.5, random.random() < 0.5
     match.crossed = [2 * random.randrange((1 << variant.colours) - 1) for _ in "wb"]

@@ -58,6 +58,7 @@ def match(kind, level, secrets, rows, **differences):
         "rows": [(code(guess), marks) for guess, marks in rows],
         "assisted": False,
         "secret_known": False,
+        "coached": False,
         "opponent": 0,
         "puzzle": 0,
         "seed": 0,

@@ -149,6 +149,7 @@ def _match(match):
         "rows": rows,
         "assisted": match.assisted,
         "secret_known": match.secret_known,
+        "coached": match.coached,
         "opponent": getattr(match, "opponent", 0),
         "puzzle": getattr(match, "puzzle", 0),
         "seed": match.seed,

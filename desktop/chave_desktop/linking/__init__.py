@@ -52,9 +52,11 @@ def link(files: Mapping[str, bytes], compile: Compiler) -> Linked:
     for path, text in writer.start_files().items():
         _compile(compile, _as_listing(path, text), path)  # The board would find a slip too late.
         drive[path] = text.encode()
-    libraries = []
+    passing = []
     for path, text in writer.plan.libraries.texts.items():
-        libraries.append(bytecode := _compile(compile, _as_listing(path, text), module_name(path)))
+        bytecode = _compile(compile, _as_listing(path, text), module_name(path))
+        if module_name(path) in writer.plan.passing_libraries:
+            passing.append(bytecode)
         del drive[path]
         drive[path.removesuffix(".py") + ".mpy"] = bytecode.for_the_board()
 
@@ -77,7 +79,7 @@ def link(files: Mapping[str, bytes], compile: Compiler) -> Linked:
     by_unit = {listings[name].name: unit for name, unit in units.items()}
     if overlays := [by_unit[unit.name] for unit in writer.plan.overlays]:
         resident = [by_unit[unit.name] for unit in writer.plan.game_units()]
-        interning.preload(resident[-1], resident, overlays + libraries)
+        interning.preload(resident, overlays, passing)
     drive |= {f"{HOME}{name}.mpy": unit.for_the_board() for name, unit in by_unit.items()}
     return Linked(drive | {MAP: chart.to_bytes()}, members)
 

@@ -1,8 +1,8 @@
-"""Has the board take in every name at start-up, while its heap is still in one piece.
+"""Has the board take in names early, while its heap has room in one piece.
 
 It keeps each name and each short string for good. Taken in as screens open, they would be scattered
 over the heap. They are also listed in pools that double, and the one that starts at the 621st name
-needs 4.5 KB in one piece, which a used heap may not have.
+needs 4.5 KB in one piece, which the middle of a game may not have.
 """
 
 from collections.abc import Iterable
@@ -16,14 +16,23 @@ _MADE_IN_PLAY = 150  # Each letter that the game takes out of a string becomes a
 _DOUBT = 40  # The firmware has some names in flash that our lists lack.
 
 
-def preload(host: Bytecode, resident: Iterable[Bytecode], later: Iterable[Bytecode]) -> None:
-    """Adds names to the table of a unit that is loaded at start-up. No code refers to them."""
-    known = _new_names(resident)
-    extra = sorted(_new_names(later) - known)
-    total = len(known) + len(extra)
-    # If play could fill the last pool, spare names fill it now.
-    spares = max(0, last_pool_start(total + _MADE_IN_PLAY) + _DOUBT - total)
-    host.names += extra + [f"~{number}" for number in range(spares)]
+def preload(resident: list[Bytecode], overlays: list[Bytecode], libraries: list[Bytecode]) -> None:
+    """The overlays' names come at start-up. Those of the libraries that only overlays use would
+    slow every player, so they come as such an overlay begins to load.
+    """
+    at_start = _new_names(resident + overlays)
+    _add(resident[-1], at_start, loaded=_new_names(resident))
+    modules = {library.names[0] for library in libraries}
+    for overlay in overlays:
+        if modules.intersection(overlay.names):
+            _add(overlay, at_start | _new_names(libraries), loaded=at_start)
+
+
+def _add(unit: Bytecode, names: set[str], loaded: set[str]) -> None:
+    """No code refers to them. If play could fill the last pool, spare names fill it now."""
+    start = last_pool_start(len(names) + _MADE_IN_PLAY)
+    spares = [f"~{number}" for number in range(start + _DOUBT - len(names))]
+    unit.names += sorted(names.difference(loaded, unit.names)) + spares
 
 
 def last_pool_start(names: int) -> int:

@@ -6,7 +6,7 @@ CODE = "code.py"
 START_FILES = (CODE, "boot.py", "safemode.py")
 PACKAGES = ("rules/", "hardware/", "lib/chave/")
 HOME, PACKAGE = "lib/chave/", "chave"  # All that is linked goes here.
-MAP = HOME + "trace.json"
+MAP = HOME + "trace.json.gz"
 
 
 class Unlinkable(click.ClickException):

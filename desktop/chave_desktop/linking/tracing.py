@@ -6,8 +6,10 @@ pointed at a place that no other has, which tells them apart and takes no heap.
 """
 
 import ast
+import gzip
 import json
 import re
+import zlib
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from itertools import count
@@ -34,27 +36,25 @@ class Map:
     globals: dict[str, str] = field(default_factory=dict)
 
     def to_bytes(self) -> bytes:
-        """To spare the drive, a function's file is left empty if it is that of the one before."""
-        files = ["", *(file for file, _, _ in self.functions)]
-        rows = [
-            ("" if file == before else file, line, name)
-            for before, (file, line, name) in zip(files, self.functions, strict=False)
-        ]
-        return json.dumps(
-            asdict(self) | {"functions": rows}, separators=(",", ":"), sort_keys=True
-        ).encode()
+        return gzip.compress(
+            json.dumps(asdict(self), separators=(",", ":"), sort_keys=True).encode(), mtime=0
+        )
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Map":
         """Raises ValueError if this is no map."""
-        match json.loads(data):
+        try:
+            text = gzip.decompress(data)
+        except (OSError, EOFError, zlib.error) as error:
+            raise ValueError("it can't be unpacked") from error
+        match json.loads(text):
             case {
                 "functions": list(rows),
                 "units": dict(units),
                 "members": dict(members),
                 "globals": dict(names),
             }:
-                return cls(list(_with_files(rows)), units, members, names)
+                return cls(rows, units, members, names)
         raise ValueError("it lacks a part")
 
     def label(
@@ -137,14 +137,3 @@ def _labels(functions: list[Function], bytecode: Bytecode) -> list[str]:
             bytecode.names.append(next(new_names))
         function.name = places.pop()
     return [str(bytecode.names[function.name]) for function in functions]
-
-
-def _with_files(rows: list[object]) -> Iterator[tuple[str, int, str]]:
-    before = ""
-    for row in rows:
-        match row:
-            case [str(file), int(line), str(name)]:
-                before = file or before
-                yield before, line, name
-            case _:
-                raise ValueError("a function's place is malformed")

@@ -45,6 +45,7 @@ class Plan:
             Run(Start(program, path, files[path])) for path in START_FILES if path in files
         ]
         self.overlays: list[Unit] = []
+        self.passing_libraries: list[str] = []  # Only overlays import these.
         check_uses(program)
         self._changes, self._rebound = effects.settle(program), rebound(program)
         folding.fold(program, self._changes)
@@ -102,8 +103,8 @@ class Plan:
         ]
         overlays.check_state(program, passing, self._changes)
         overlays.check_lifetimes(program, screens, roots, run.resident, passing)
-        libraries = self.libraries.only_for(passing, run.resident, run.start.module)
-        return screens.install_loader(run.resident, libraries)
+        self.passing_libraries = self.libraries.only_for(passing, run.resident, run.start.module)
+        return screens.install_loader(run.resident, self.passing_libraries)
 
     def _check_imports(self, unit: Unit) -> None:
         """An import copies a global, so that must be there, and have its last value."""

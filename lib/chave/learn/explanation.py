@@ -9,10 +9,24 @@ from chave.draw.solo_board import SoloBoard
 from chave.draw.theme import WHITE
 from chave.screen import Focus
 from chave.state.match import Match
+from chave.texts.reasons import explain
+from rules.deduction.notes import Notes, Step, learn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules import History
 
 # `rows` and `pegs` are what the words speak of, and `notes` are as they stand after the step.
 # `played` is how many rows had been seen. The last reason of all has no `facts`.
 Reason = namedtuple("Reason", "words rows pegs facts notes played")
+
+
+def in_words(step: Step | None, history: "History", notes: Notes) -> Reason:
+    """`notes` are from before the step. Without a step, the words say why there is none."""
+    words = explain(step, history, notes)
+    if not step:
+        return Reason(words, (), (), (), notes, len(history))
+    return Reason(words, step.rows, step.pegs, step.facts, learn(notes, step.facts), len(history))
 
 
 class Explanation(Focus):

@@ -3,13 +3,12 @@
 from chave.context import Context
 from chave.draw.scene import draw_bar
 from chave.learn import pairs
-from chave.learn.explanation import Reason
+from chave.learn.explanation import Reason, in_words
 from chave.routes import Route, resume
 from chave.screen import Screen
 from chave.state.course import SIX_PAIRS
 from chave.state.match import Exercise, Match
 from chave.texts import say
-from chave.texts.reasons import explain
 from hardware.keys import START, B
 from rules import deduction
 from rules.deduction.notes import Step
@@ -24,30 +23,24 @@ _SPARE_SLICES, _MOST_STEPS = 8, 6
 
 
 class Reasoner:
-    """Goes on from a match's notes, and puts each step into words."""
+    """Goes on from a match's notes."""
 
     def __init__(self, screen: Screen, match: Match) -> None:
         self.game = match.side(0)
         self.notes = match.notes or deduction.blank(self.game.variant)
-        self.reasons: list[Reason] = []
         screen.canvas.footer(say("thinking.reason"))
         self.bar = draw_bar(screen.canvas)
 
     def find(self, played: int) -> "Job[Step | None]":
-        history = self.game.history[:played]
-        return self.bar.follow(deduction.reason(self.game.variant, history, self.notes))
-
-    def tell(self, step: Step | None, played: int) -> None:
-        """Without a step, the words say why there is none."""
-        words = explain(step, self.game.history, self.notes)
-        if step:
+        """The next step from that many rows. The notes take it in."""
+        job = deduction.reason(self.game.variant, self.game.history[:played], self.notes)
+        if step := (yield from self.bar.follow(job)):
             self.notes = deduction.learn(self.notes, step.facts)
-        rows, pegs, facts = (step.rows, step.pegs, step.facts) if step else ((), (), ())
-        self.reasons.append(Reason(words, rows, pegs, facts, self.notes, played))
+        return step
 
 
 class Reasoning(Screen):
-    """For Why?."""
+    """For Why?, which puts the steps into words, since those would crowd the search."""
 
     def __init__(self, context: Context, match: Match, to_the_end: bool = False) -> None:
         super().__init__(context)
@@ -59,31 +52,23 @@ class Reasoning(Screen):
         return resume(self.match) if key in (B, START) else None
 
     def _next_steps(self) -> "Task":
-        reasoner, spare = self.reasoner, _SPARE_SLICES
-        step = yield from reasoner.find(self.played)
-        reasoner.tell(step, self.played)
-        while step and spare and len(reasoner.reasons) < _MOST_STEPS:
-            job = reasoner.find(self.played)
+        steps, spare = [(yield from self.reasoner.find(self.played))], _SPARE_SLICES
+        while steps[-1] and spare and len(steps) < _MOST_STEPS:
+            job = self.reasoner.find(self.played)
             try:
                 while spare:
                     spare -= 1
                     yield next(job)
             except StopIteration as end:
-                reasoner.tell(step := end.value, self.played)
-        return self._show()
+                steps.append(end.value)
+        self.match.assisted |= steps[0] is not None  # Having nothing to say is no help.
+        return Route("why", self.match, steps)
 
     def _skip_to_the_end(self) -> "Task":
-        reasoner = self.reasoner
-        while step := (yield from reasoner.find(self.played)):
-            reasoner.notes = deduction.learn(reasoner.notes, step.facts)
+        while (yield from self.reasoner.find(self.played)):
             yield 0
-        reasoner.tell(None, self.played)
-        return self._show()
-
-    def _show(self) -> Route:
-        before = self.match.notes or deduction.blank(self.match.game.variant)
-        self.match.assisted |= self.reasoner.notes != before  # Having nothing to say is no help.
-        return Route("why", self.match, self.reasoner.reasons)
+        self.match.notes = self.reasoner.notes
+        return Route("why", self.match, [None])
 
 
 class Preparing(Screen):
@@ -101,16 +86,19 @@ class Preparing(Screen):
 
     def _prepare(self) -> "Task":
         match, reasoner = self.match, self.reasoner
-        reasons, played = reasoner.reasons, match.played - (0 if match.notes else 1)
+        reasons: list[Reason] = []
+        played = match.played - (0 if match.notes else 1)
         while not reasons:
             played += 1
             if match.number == SIX_PAIRS and played == pairs.ROW + 2:
                 reasons.append(pairs.tested(reasoner.notes))
                 reasoner.notes = reasons[0].notes
-            # A lesson teaches only what has a reason.
+            notes = reasoner.notes  # A lesson teaches only what has a reason.
             while (step := (yield from reasoner.find(played))) and step.rule != "certain":
-                reasoner.tell(step, played)
+                reasons.append(in_words(step, match.game.history[:played], notes))
+                notes = reasoner.notes
                 yield 0
+            reasoner.notes = notes
             if match.number == SIX_PAIRS and played == pairs.ROW + 1:
                 reasons += pairs.tried(match.game.history[pairs.ROW][0], reasoner.notes)
             if played == len(match.game.history):

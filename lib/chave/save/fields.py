@@ -46,10 +46,15 @@ class Reader:
     def numbers(self, layout: str) -> tuple[int, ...]:
         return struct.unpack(layout, self.take(struct.calcsize(layout)))
 
-    def take(self, size: int) -> bytes:
-        start = self.position
+    def skip(self, size: int) -> None:
         self.position += size
         require(self.position <= len(self._buffer))
+
+    def take(self, size: int) -> bytes:
+        self.skip(size)
+        return self.since(self.position - size)
+
+    def since(self, start: int) -> bytes:
         return bytes(self._buffer[start : self.position])
 
     def counts(self, length: int) -> list[int]:
@@ -62,12 +67,13 @@ class Reader:
         return from_latin_1(self.letters(longest))
 
     def byte(self, highest: int) -> int:
-        number = self.take(1)[0]
+        self.skip(1)
+        number = self._buffer[self.position - 1]
         require(number <= highest)
         return number
 
     def date(self) -> int:
         """0 stands for no date."""
-        date = self.counts(1)[0]
+        date = self.byte(255) | self.byte(255) << 8
         require(not date or dates.is_real(date))
         return date

@@ -16,7 +16,7 @@ from chave.save.games import (
     write_variant,
 )
 from chave.state.match import DuelMatch
-from chave.state.scores import NAME_LENGTH, PLACES, Entry, LevelScores, Scores
+from chave.state.scores import NAME_LENGTH, PLACES, LevelScores, Scores
 from chave.state.session import SETTINGS, Session
 from rules import variants
 from rules.game import check_secret
@@ -110,14 +110,12 @@ def _read_level(source: Reader, scores: Scores, version: int) -> None:
     level.played, level.streak, level.best_streak = source.counts(3)
     level.wins = source.counts(variant.rows)
     require(level.streak <= level.best_streak <= sum(level.wins) <= level.played)
-    entries = source.byte(PLACES)
-    start, fewest, table = source.position, 1, []
-    for _ in range(entries):
-        rows, date = source.byte(variant.rows), source.date()
-        secret = source.take(variant.pegs)
+    start, fewest = source.position, 1
+    for _ in range(source.byte(PLACES)):
+        rows, _ = source.byte(variant.rows), source.date()
         require(fewest <= rows)
-        check_secret(variant, secret)
-        table.append(Entry(rows, date, secret, source.letters(NAME_LENGTH)))
+        check_secret(variant, source.take(variant.pegs))
+        source.skip(source.byte(NAME_LENGTH))
         fewest = rows
-    level.table = table
+    level.packed = source.since(start)
     level.stars = source.byte(3) if version > 1 else format1.finish_level(source, level, start)

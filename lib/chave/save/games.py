@@ -8,7 +8,7 @@ from rules import variants
 from rules.dice import SEEDS
 
 _NO_MATCH, _SOLO, _DUEL, _REVERSE = 0, 1, 2, 3
-_ASSISTED, _SECRET_KNOWN = 1, 2
+_ASSISTED, _SECRET_KNOWN, _COACHED = 1, 2, 4
 _MATCH = "<BBIIHH"  # Flags, opponent, puzzle, seed, and each player's crossed-out colours.
 _WHITES = ("paired", "anywhere")
 
@@ -57,6 +57,7 @@ def write_match(out: Writer, match: Match | None) -> None:
     out.numbers("B", kind)
     write_variant(out, match.game.variant)
     flags = (_ASSISTED if match.assisted else 0) | (_SECRET_KNOWN if match.secret_known else 0)
+    flags |= _COACHED if match.coached else 0
     out.numbers(_MATCH, flags, opponent, puzzle, match.seed, *match.crossed)
     out.put(bytes(secrets + (len(rows),)))
     for row in rows:
@@ -69,7 +70,7 @@ def read_match(source: Reader, scores: Scores) -> Match | None:
         return None
     variant = read_variant(source)
     flags, opponent, puzzle, seed, *crossed = source.numbers(_MATCH)
-    require(flags <= _ASSISTED + _SECRET_KNOWN and seed < SEEDS)
+    require(flags <= _ASSISTED + _SECRET_KNOWN + _COACHED and seed < SEEDS)
     require(opponent < (len(OPPONENTS) if kind == _DUEL else 1) and (kind == _SOLO or not puzzle))
     every_colour = (2 << variant.colours) - 2
     for colours in crossed:
@@ -82,7 +83,7 @@ def read_match(source: Reader, scores: Scores) -> Match | None:
         match = ReverseMatch(replay.reverse(source, variant))
     require(not match.game.outcome)
     match.assisted, match.secret_known = bool(flags & _ASSISTED), bool(flags & _SECRET_KNOWN)
-    match.seed, match.crossed = seed, crossed
+    match.coached, match.seed, match.crossed = bool(flags & _COACHED), seed, crossed
     return match
 
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from chave_desktop.editable import languages
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.bench import callgrind, deduction_play, solver_costs
 from chave_desktop.workshop.bench.deduction_play import Call, Coverage
@@ -72,6 +73,8 @@ def compiled(folder: Path) -> Path:
     """Fills the folder with the rules and the texts, compiled as for the board."""
     skipped = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "lib/chave/texts", folder / "chave/texts", ignore=skipped)
+    for path, index in languages.files(languages.read_all()).items():
+        (folder / path.removeprefix("lib/")).write_bytes(index)
     shutil.copytree(ROOT / "hardware", folder / "hardware", ignore=skipped)
     return solver_costs.compile_rules(ROOT, folder)
 

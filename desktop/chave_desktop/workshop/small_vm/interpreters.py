@@ -12,7 +12,7 @@ from chave_desktop.source import ROOT
 
 # At the menu this leaves as much free as a PyGamer has. It is more than the board's heap,
 # since here the stand-ins and the firmware's own names take some.
-HEAP = 165 * 1024
+HEAP = 175 * 1024
 # The game's live heap is 1.44 times as large on a 64-bit build, and compiling takes a little more.
 _SCALE_FOR_64_BITS = 1.5
 

@@ -108,6 +108,10 @@ class SmallPlayer(Player):
     def view(self) -> View:
         return View(*self._ask("?"))
 
+    def screens_seen(self) -> list[str]:
+        """Even those that lasted a frame."""
+        return list(self._ask("*"))
+
     def weigh(self) -> Weight:
         return Weight(*self._ask("!"))
 

@@ -26,6 +26,7 @@ ALLOWED_GROWTH, _STANDARD_ERRORS = 512, 4
 _POWER_CYCLES = 12
 _STEPS_BETWEEN_WAYS_OUT = 120
 _ENDINGS = ("game_over", "duel_over")
+_NEVER_SEEN = {"notice", "welcome", "offer", "starting"}  # They need a fault or an empty save.
 _GAME_SCREENS = {"solo", "duel", "marking", "thinking", "pause", "mistake"}
 
 
@@ -49,9 +50,8 @@ class Tally:
         return growth > max(ALLOWED_GROWTH, _STANDARD_ERRORS * error)
 
     def unreached(self) -> set[str]:
-        """Those that need a fault or an empty save aside."""
         screens = set(Screens(Program(payload.files())).openers)
-        return screens - {"notice", "welcome", "offer", "starting"} - set(self.screens)
+        return screens - _NEVER_SEEN - set(self.screens)
 
 
 class _Fidget:
@@ -185,6 +185,7 @@ def soak(
                 for _ in tour(player):
                     tally.screens[player.view.screen] += 1
             weights = _Fidget(player, random, tally).play(player.presses + share)
+            tally.screens.update(player.screens_seen())
         tally.weights = tally.weights or weights
         tally.presses += player.presses
     return tally

@@ -1,7 +1,7 @@
 """Runs boot.py or code.py from the current folder: run.py MODULE NVM_FILE SEED METER BOARD.
 
 Each line of input is "MILLISECONDS KEY_BITS STICK_X STICK_Y" to pass that long with those inputs,
-"?" to print a view of the game, or "!" to print the live heap. The end of input cuts the power.
+"?" to print a view of the game, "*" the screens so far, or "!" the live heap. The end of input cuts the power.
 METER is "heap" to weigh the heap after every busy frame, or "off".
 """
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 app: "Any" = None
 end = pressed = 0
+seen: set[str] = set()
 highest = [0, 0]  # Without a job, and with one.
 
 
@@ -33,6 +34,8 @@ def read(line: str) -> None:
         sys.exit()
     if line == "?\n":
         print("=", peek(app))
+    elif line == "*\n":
+        print("=", list(seen))
     elif line == "!\n":
         print("=", [measure()] + highest)
         highest[:] = [0, 0]
@@ -50,6 +53,7 @@ def read(line: str) -> None:
 def sleep(seconds: float) -> None:
     global app
     app = app or sys.modules["code"].app
+    seen.add(at(app, "route", "screen"))
     board.now, board.clock_reads = board.now + max(1, round(seconds * 1000)), 0
     if sys.argv[4] == "heap" and not seconds:
         thinking = bool(at(app, "screen", "tasks", "job"))
@@ -69,6 +73,10 @@ def load(*arguments: "Any") -> "Any":
 
 with open("../spellings.txt") as file:
     spellings.update([line.rstrip("\n").split(" ", 1) for line in file])
+# The game's names are in a board's flash, but here they fill a pool of 9 KB that a board never
+# makes. These spare ones have it made at start-up, and HEAP allows for it.
+for number in range(400):
+    hasattr(sys, f"^{number}")
 random.seed(int(sys.argv[3]))
 board.board_id = sys.argv[5]
 board.path, board.sleep = sys.argv[2], sleep
