@@ -41,6 +41,7 @@ class App:
         if route := self.screen.on_idle():
             self.open(route)
         self._show(changed=True)
+        self.context.keeper.write_spare()
 
     def step(self) -> None:
         """One frame: a key, or else a step of whatever is under way, and then what follows."""
@@ -54,7 +55,7 @@ class App:
             self._save(with_preferences=route.screen != self.route.screen)
             self.open(route)
         paused = self.context.power.has_just_paused()
-        if key or working or route or paused:
+        if key or paused:
             self._save(with_preferences=paused)
         self._show(changed=bool(key or working or route))
         # Nothing on the heap ever moves. With garbage left lying, what lasts would be scattered

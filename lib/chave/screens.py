@@ -1,5 +1,7 @@
 """Every screen, by the name that a route gives it."""
 
+from chave.draw.panel import SoloPanel
+from chave.draw.solo_board import SoloBoard
 from chave.duel.duel import DuelScreen
 from chave.duel.duel_over import DuelOver
 from chave.duel.handover import Handover
@@ -31,10 +33,12 @@ from chave.menus.sign import Sign
 from chave.menus.starting import Starting
 from chave.menus.statistics import Statistics
 from chave.menus.welcome import Offer, Welcome
+from chave.play.coach import Coach
 from chave.play.game_over import GameOver
 from chave.play.noting import Noting
 from chave.play.pause import Pause
 from chave.play.review import Review
+from chave.play.row_editor import RowEditor
 from chave.play.solo import Solo
 from chave.play.thinking import Thinking
 from chave.reverse.confess import Confess
@@ -71,5 +75,7 @@ SCREENS: "dict[str, Callable[..., Screen]]" = {
 }  # fmt: skip
 
 # On the board, a screen's code comes and goes with the screen: see docs/linking.md.
-# These stay, with all that they use: the screens that must be quick, and what outlives a screen.
-STAY_LOADED = (Solo, Duel, Challenge, Notes, Step, Reason, language)
+# These stay, with all that they use: what is often needed, and what outlives a screen.
+STAY_LOADED = (Pause, Duel, Challenge, Notes, Step, Reason, language)
+# These come and go together, for the screens that use any of them.
+SHARED = (RowEditor, Coach, SoloBoard, SoloPanel)

@@ -1,4 +1,4 @@
-"""What a screen has under way between keys: an animation, or else a job.
+"""What a screen has under way between keys: an animation, and a job that fills its pauses.
 
 Both are generators, and may return a route.
 """
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     Task = Generator[int, None, Route | None]
 
-_WORK_MS = 25  # A key waits this long for a job, and for the slice that is under way.
+_WORK_MS = 35  # A key waits this long for a job, and for the slice that is under way.
 _GUARDED_MS = 700
 
 
@@ -36,11 +36,16 @@ class Tasks:
         return self._guarded and self.animation is not None
 
     def is_due(self) -> bool:
-        return clock.since(self._step_at) >= 0 if self.animation else self.job is not None
+        if not self.animation:
+            return self.job is not None
+        wait_ms = -clock.since(self._step_at)
+        return wait_ms <= 0 or (self.job is not None and wait_ms > _WORK_MS)
 
     def step(self) -> Route | None:
-        if self.animation:
-            return self._step_animation() if self.is_due() else None
+        if not self.is_due():
+            return None
+        if self.animation and not (self.job and clock.since(self._step_at) < 0):
+            return self._step_animation()
         assert self.job
         started = clock.now()
         try:

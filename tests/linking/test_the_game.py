@@ -31,7 +31,7 @@ def test_it_draws_the_sources_pictures_over_the_tour_and_its_overlays_go(tmp_pat
         for stop, (name, picture) in zip(tour(player), expected, strict=True):
             assert (stop, player.picture()) == (name, picture)
             for module in player.handheld.interpreter.modules.values():
-                if hasattr(module, "OPENS"):
+                if hasattr(module, "OPENS") or module.__name__ == "chave._shared":
                     classes += [weakref.ref(kind) for kind in own_classes(module)]
         del module
         gc.collect()

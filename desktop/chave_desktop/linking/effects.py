@@ -4,7 +4,7 @@ import ast
 
 from chave_desktop.linking.program import Program, Statement
 from chave_desktop.linking.running import Effect, Runner
-from chave_desktop.linking.screens import STAY_LOADED
+from chave_desktop.linking.screens import SHARED, STAY_LOADED
 from chave_desktop.linking.state import Change, Flows, changed_by, rebound
 from chave_desktop.linking.trees import (
     DEFINITIONS,
@@ -37,7 +37,7 @@ def settle(program: Program) -> dict[Statement, Change]:
         changes |= dict.fromkeys(program.definers[symbol], change)
     place = {statement: number for number, statement in enumerate(program.statements)}
     for statement, nodes in ran.items():
-        if STAY_LOADED not in statement.defines:  # That is only a list, and never runs.
+        if {STAY_LOADED, SHARED}.isdisjoint(statement.defines):  # Those lists never run.
             _check_changes(program, statement, nodes, changes)
             _keep_order(program, statement, nodes, place)
     for statement in program.statements:

@@ -10,21 +10,33 @@ if TYPE_CHECKING:
 
 
 class Overlays:
-    def __init__(self, screens: "dict[str, Opener | None]", libraries: tuple[str, ...]) -> None:
-        """A screen that has None is an overlay. Only overlays import these libraries."""
-        self._screens, self._libraries, self._loaded = screens, libraries, ""
+    def __init__(
+        self,
+        screens: "dict[str, Opener | None]",
+        libraries: tuple[str, ...],
+        sharing: tuple[str, ...],
+    ) -> None:
+        """A screen that has None is an overlay. Only overlays import these libraries, and only
+        those in `sharing` import the shared unit.
+        """
+        self._screens, self._libraries, self._sharing = screens, libraries, sharing
+        self._loaded = ""
 
     def __getitem__(self, name: str) -> "Opener":
-        opener = self._screens[name]
+        """A screen that stays loaded leaves the last overlay there, to be quick to go back to."""
+        if opener := self._screens[name]:
+            return opener
         package = sys.modules["chave"]
         if name != self._loaded:
-            if hasattr(package, self._loaded):
-                delattr(package, self._loaded)
-                del sys.modules["chave." + self._loaded]
+            for unit in (self._loaded,) if name in self._sharing else (self._loaded, "_shared"):
+                if hasattr(package, unit):
+                    delattr(package, unit)
+                    del sys.modules["chave." + unit]
             for library in self._libraries:
                 sys.modules.pop(library, None)
             self._loaded = name
-        if not opener:
-            __import__("chave." + name)
-            opener = getattr(package, name).OPENS
-        return opener
+        if name in self._sharing:  # From here it needs less of the stack than from the overlay.
+            __import__("chave._shared")
+        __import__("chave." + name)
+        overlay: Opener = getattr(package, name).OPENS
+        return overlay

@@ -10,6 +10,7 @@ from chave_desktop.linking.program import Program, Statement
 from chave_desktop.linking.trees import short
 
 SCREENS, STAY_LOADED = "chave.screens:SCREENS", "chave.screens:STAY_LOADED"
+SHARED, SHARED_UNIT = "chave.screens:SHARED", "_shared"
 OPENS = "OPENS"  # Each overlay gives its screen this name, for the loader.
 _LOADER = "chave_desktop/linking/loader.py"
 
@@ -18,7 +19,6 @@ class Screens:
     def __init__(self, program: Program) -> None:
         self._program = program
         self.openers: dict[str, str] = {}  # The symbol of each screen's class, by its name.
-        self.staying: list[str] = []
         self.statement = self._declared(SCREENS)
         match self.statement:
             case Statement(node=ast.Assign(targets=[ast.Name()], value=ast.Dict() as table)):
@@ -28,13 +28,11 @@ class Screens:
                 self.statement.uses = {}
             case Statement():
                 raise self.statement.module.refusal(self.statement.node, "write SCREENS as a {...}")
-        match staying := self._declared(STAY_LOADED):
-            case Statement(node=ast.Assign(value=ast.Tuple(elts=names) | ast.List(elts=names))):
-                self.staying = [self._symbol(name) for name in names]
-            case Statement():
-                raise staying.module.refusal(staying.node, "write STAY_LOADED as a tuple of names")
+        self.staying, self.shared = self._listed(STAY_LOADED), self._listed(SHARED)
 
-    def install_loader(self, resident: set[Statement], libraries: Iterable[str]) -> set[Statement]:
+    def install_loader(
+        self, resident: set[Statement], libraries: Iterable[str], sharing: Iterable[str]
+    ) -> set[Statement]:
         """Gives the statements that this adds to the program."""
         program, table = self._program, self.statement
         assert table
@@ -54,12 +52,23 @@ class Screens:
             else ast.Constant(None)
             for opener in self.openers.values()
         ]
-        forgotten = ast.Tuple([ast.Constant(name) for name in libraries], ast.Load())
+        lists = [
+            ast.Tuple([*map(ast.Constant, names)], ast.Load()) for names in (libraries, sharing)
+        ]
         table.node.value = ast.Call(
-            ast.Name(symbol, ast.Load()), [ast.Dict(keys, values), forgotten], []
+            ast.Name(symbol, ast.Load()), [ast.Dict(keys, values), *lists], []
         )
         table.survey()
         return {loader}
+
+    def _listed(self, symbol: str) -> list[str]:
+        match declared := self._declared(symbol):
+            case Statement(node=ast.Assign(value=ast.Tuple(elts=names) | ast.List(elts=names))):
+                return [self._symbol(name) for name in names]
+            case Statement():
+                reason = f"write {short(symbol)} as a tuple of names"
+                raise declared.module.refusal(declared.node, reason)
+        return []
 
     def _declared(self, symbol: str) -> Statement | None:
         definers = self._program.definers.get(symbol, [])

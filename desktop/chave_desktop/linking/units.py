@@ -1,6 +1,7 @@
 """Decides which statements go into which file."""
 
 import ast
+from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -9,7 +10,7 @@ from chave_desktop.linking import effects, folding, overlays
 from chave_desktop.linking.libraries import Libraries
 from chave_desktop.linking.places import CODE, HOME, START_FILES, drive_path, is_module
 from chave_desktop.linking.program import Program, Statement
-from chave_desktop.linking.screens import SCREENS, Screens, check_uses
+from chave_desktop.linking.screens import SCREENS, SHARED_UNIT, Screens, check_uses
 from chave_desktop.linking.starts import Start
 from chave_desktop.linking.state import rebound
 from chave_desktop.linking.trees import bound_in, short
@@ -23,7 +24,7 @@ MOST_GLOBALS = 100
 class Unit:
     name: str
     statements: list[Statement]
-    homes: dict[str, str]  # The unit of each symbol that stays loaded in the same interpreter.
+    homes: Mapping[str, str]  # The unit of each symbol that it can import.
     opens: str = ""  # An overlay has the symbol of its screen.
 
 
@@ -94,9 +95,21 @@ class Plan:
     def _make_overlays(self, run: Run) -> set[Statement]:
         """Gives the loader's statements."""
         program, screens = self.program, self._screens
+        shared = program.reach(screens.shared) - run.resident
+        roots_of_shared = {program.definers[symbol][0] for symbol in screens.shared} & shared
+        homes = ChainMap(
+            {symbol: SHARED_UNIT for one in shared for symbol in one.defines}, run.homes
+        )
+        sharing = []
         for name, opener in screens.openers.items():
-            if own := program.reach([opener]) - run.resident:
+            own = program.reach([opener]) - run.resident
+            if own & roots_of_shared and program.definers[opener][0] not in shared:
+                sharing.append(name)
+                self.overlays.append(Unit(name, program.ordered(own - shared), homes, opener))
+            elif own:
                 self.overlays.append(Unit(name, program.ordered(own), run.homes, opener))
+        if sharing:
+            self.overlays.append(Unit(SHARED_UNIT, program.ordered(shared), run.homes))
         passing = program.ordered({one for unit in self.overlays for one in unit.statements})
         roots = [
             symbol for stage in run.start.stages for one in stage for symbol in one.symbols.values()
@@ -104,7 +117,7 @@ class Plan:
         overlays.check_state(program, passing, self._changes)
         overlays.check_lifetimes(program, screens, roots, run.resident, passing)
         self.passing_libraries = self.libraries.only_for(passing, run.resident, run.start.module)
-        return screens.install_loader(run.resident, self.passing_libraries)
+        return screens.install_loader(run.resident, self.passing_libraries, sharing)
 
     def _check_imports(self, unit: Unit) -> None:
         """An import copies a global, so that must be there, and have its last value."""

@@ -28,6 +28,8 @@ class Pause(Screen):
         self.items = [item for item in items if offered.get(item, True)]
         self.choices = Choices(self.canvas, [say("pause_menu." + item) for item in self.items])
         self._show()
+        if offered["hint"] and match.side(0).history:
+            self.tasks.job = match.find_hint()
 
     def on_key(self, key: str) -> Route | None:
         if key in (B, START):

@@ -69,6 +69,8 @@ class Solo(Screen):
         board.show((row,) if self.match.game.outcome else (row, min(row + 1, board.total - 1)))
         board.show_marks(row, (0, 0))
         self.tasks.animate(self._marks_arrive())
+        if not self.match.game.outcome:
+            self.tasks.job = self.match.find_hint()
 
     def _marks_arrive(self) -> "Task":
         yield from self.editor.reveal(self.board)

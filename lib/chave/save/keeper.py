@@ -32,12 +32,22 @@ class Keeper:
         # It holds the fullest save, and is made once: a used heap has no gap this long.
         self._buffer = memoryview(bytearray(in_blocks(RECORD_SIZE + TRAILER_SIZE)))
         self._saved_crc: int | None = None  # It is that of the body last read or written.
-        self._in_nvm = self._buffer[:0]
+        self._in_nvm = self._spare = self._buffer[:0]
         self._warm = False
 
     def take_as_saved(self, session: "Session | None") -> None:
         """With None the next save is written whatever it holds, to go over some damage."""
         self._saved_crc = crc32(self._pack(session)) if session else None
+
+    def prepare_spare(self, record: bytes) -> None:
+        self._spare = self._buffer[: len(record)]
+        self._spare[:] = record
+
+    def write_spare(self) -> None:
+        """It can wait until the first screen is shown."""
+        if len(self._spare):
+            self.store.nvm.write(self._spare)
+        self._spare = self._buffer[:0]
 
     def warm(self) -> None:
         """Has the flash driver take its cache, while there is still RAM outside the heap.

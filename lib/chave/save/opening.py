@@ -41,7 +41,7 @@ class Opened:
         elif loaded and loaded is not survey.nvm:
             behind = loaded.sequence - survey.nvm.sequence
             if not (survey.nvm_is_spare() and 0 <= behind < _SPARE_EVERY):
-                keeper.store.nvm.write(loaded.read() + crc_of(loaded.header) + SPARE)
+                keeper.prepare_spare(loaded.read() + crc_of(loaded.header) + SPARE)
         elif not loaded and self._nvm_is_torn():  # Or the player would be told at every start.
             keeper.store.nvm.write(b"\xff" * keeper.store.nvm.size())
 

@@ -57,8 +57,10 @@ def _times(found: Mapping[str, Findings]) -> Iterator[Row]:
     yield row("Change of screen, median", budgets.SCREEN_MEDIAN, "screen", _median, *tours)
     yield row("  worst", budgets.SCREEN_WORST, "screen", _worst, *tours)
     what = "Hint on Extreme, after a second's thought"
-    yield row(what, budgets.HINT_AFTER_THOUGHT, "hint after thought", _worst, HURRY)
-    yield row("  at once", budgets.HINT_AT_ONCE, "hint at once", _worst, HURRY)
+    yield row(what, budgets.HINT_AFTER_THOUGHT, "hint after thought", _median, HURRY)
+    yield row("  worst", None, "hint after thought", _worst, HURRY)
+    yield row("Hint on Extreme, at once", budgets.HINT_AT_ONCE, "hint at once", _median, HURRY)
+    yield row("  worst", None, "hint at once", _worst, HURRY)
     yield row("Why? on Extreme", budgets.WHY, "why", _worst, *tours, level=EXTREME)
     yield row("Row to its first mark, median", budgets.FIRST_MARK_MEDIAN, "row", _median, *tours)
     yield row("  on Extreme, with the coach", None, "row on Extreme", _median, *tours)

@@ -134,7 +134,7 @@ def short_tour(walk: Walk) -> None:
     walk.time_start()
 
 
-def in_a_hurry(walk: Walk, games: int = 2, rows: int = len(_ROWS)) -> None:
+def in_a_hurry(walk: Walk, games: int = 5, rows: int = len(_ROWS)) -> None:
     """A player who doesn't wait for the board to finish thinking, on Extreme."""
     for _ in range(games):
         for kind, thought in (("hint after thought", _THOUGHT_MS), ("hint at once", None)):
