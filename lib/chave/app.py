@@ -49,7 +49,7 @@ class App:
         self._check_save()
         key = self._read_key()
         working = self.screen.tasks.is_due()
-        route = self._press(key) if key else self._go_on()
+        route = self._press(key) if key else self._go_on(working)
         # Saving comes before showing, or the power switch could take back what has been seen.
         if route:
             self._save(with_preferences=route.screen != self.route.screen)
@@ -94,9 +94,10 @@ class App:
         screen.card.close()  # A remark costs no press.
         return screen.on_key(key)
 
-    def _go_on(self) -> Route | None:
-        tasks = self.screen.tasks
-        return tasks.step() if tasks.animation or tasks.job else self.screen.on_idle()
+    def _go_on(self, working: bool) -> Route | None:
+        if working:
+            return self.screen.tasks.step()
+        return None if self.screen.tasks.animation else self.screen.on_idle()
 
     def _save(self, with_preferences: bool) -> None:
         session = self.context.session

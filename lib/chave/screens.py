@@ -77,5 +77,5 @@ SCREENS: "dict[str, Callable[..., Screen]]" = {
 # On the board, a screen's code comes and goes with the screen: see docs/linking.md.
 # These stay, with all that they use: what is often needed, and what outlives a screen.
 STAY_LOADED = (Pause, Duel, Challenge, Notes, Step, Reason, language)
-# These come and go together, for the screens that use any of them.
+# These come and go together, for the screens that use most of them.
 SHARED = (RowEditor, Coach, SoloBoard, SoloPanel)

@@ -42,8 +42,7 @@ class Tasks:
         return wait_ms <= 0 or (self.job is not None and wait_ms > _WORK_MS)
 
     def step(self) -> Route | None:
-        if not self.is_due():
-            return None
+        """To be called when one is due."""
         if self.animation and not (self.job and clock.since(self._step_at) < 0):
             return self._step_animation()
         assert self.job

@@ -51,7 +51,7 @@ ONE_AT_A_TIME = [
     "library",
     "chave.menu banner menu new",
     "opened",
-    "new",
+    "chave.menu banner menu new",  # A screen that stays loaded leaves the overlay where it is.
 ]
 
 
@@ -61,6 +61,43 @@ def test_one_overlay_is_loaded_at_a_time(tmp_path):
 
 def test_one_compiled_overlay_is_loaded_at_a_time(tmp_path, micropython):
     assert run(tmp_path, link(WATCHED, compiler).files, micropython).splitlines() == ONE_AT_A_TIME
+
+
+SHARING = {
+    "lib/chave/board.py": "class Board:\n    def rows(self): return 10",
+    "lib/chave/games.py": """
+        from chave.board import Board
+        class Solo:
+            def __init__(self, app): self.board = Board()
+        class Duel:
+            def __init__(self, app): self.board = Board()
+        class Menu:
+            def __init__(self, app): self.board = None
+    """,
+    "lib/chave/screens.py": """
+        from chave.board import Board
+        from chave.games import Duel, Menu, Solo
+        SCREENS = {"solo": Solo, "duel": Duel, "menu": Menu}
+        SHARED = (Board,)
+    """,
+    "code.py": WATCH.replace(
+        '"menu", "menu", "help", "menu", "solo"', '"solo", "duel", "menu", "duel"'
+    ),
+    "lib/watcher.py": """
+        import sys
+        kinds = []
+        def report(screen):
+            print("chave._shared" in sys.modules, type(screen.board) in kinds)
+            kinds.append(type(screen.board))
+    """,
+}
+
+
+def test_shared_code_stays_from_one_user_to_the_next_and_goes_for_any_other(tmp_path, micropython):
+    files = game(MENU) | source(SHARING)
+    expected = ["True False", "True True", "False False", "True False"]
+    assert run(tmp_path / "text", link_as_text(files)).splitlines() == expected
+    assert run(tmp_path / "mpy", link(files, compiler).files, micropython).splitlines() == expected
 
 
 def test_a_library_that_resident_code_uses_stays(tmp_path):

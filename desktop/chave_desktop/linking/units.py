@@ -96,14 +96,14 @@ class Plan:
         """Gives the loader's statements."""
         program, screens = self.program, self._screens
         shared = program.reach(screens.shared) - run.resident
-        roots_of_shared = {program.definers[symbol][0] for symbol in screens.shared} & shared
         homes = ChainMap(
             {symbol: SHARED_UNIT for one in shared for symbol in one.defines}, run.homes
         )
         sharing = []
         for name, opener in screens.openers.items():
             own = program.reach([opener]) - run.resident
-            if own & roots_of_shared and program.definers[opener][0] not in shared:
+            uses_most = 2 * _size(own & shared) > _size(shared)
+            if uses_most and program.definers[opener][0] not in shared:
                 sharing.append(name)
                 self.overlays.append(Unit(name, program.ordered(own - shared), homes, opener))
             elif own:
@@ -163,6 +163,10 @@ def _cut(statements: list[Statement]) -> Iterator[list[Statement]]:
         part += module
     if part:
         yield part
+
+
+def _size(statements: set[Statement]) -> int:
+    return sum(len(statement.nodes) for statement in statements)
 
 
 def _globals(statements: list[Statement]) -> int:

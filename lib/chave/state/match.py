@@ -60,7 +60,7 @@ class Match:
         return False
 
     def progress(self) -> object:
-        """It changes with each move that must be saved. A new solo game has none."""
+        """It changes with each move that must be saved. One person's new game has none."""
         return None
 
     def next_draft(self, copied: bool) -> Draft:
@@ -176,6 +176,8 @@ class DuelMatch(Match):
     def progress(self) -> object:
         """The computer's rows don't count, since the same ones would be found again."""
         rows = len(self.side(WHITE).history) * (1 if self.opponent else 2)
+        if self.opponent and not (rows or self.game.waiting or self.hint or any(self.series)):
+            return None
         return rows + 1 if self.game.waiting else rows, self.assisted, self
 
     def _record_result(self) -> None:
