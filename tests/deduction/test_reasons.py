@@ -85,6 +85,11 @@ def language(request):
     return request.param
 
 
+@pytest.fixture(autouse=True)
+def english():
+    languages.use("en")
+
+
 def lines(words):
     wrapped = wrap(words, CARD_WIDTH)
     assert all(width_of(line.decode()) <= CARD_WIDTH for line in wrapped)

@@ -63,7 +63,7 @@ def test_the_twin_knows_how_long_an_animation_stands_still(presses):
 def rows(empty=(), full=(), **gauges):
     walks = {table.EMPTY: empty, table.FULL: full, table.HURRY: ()}
     found = {name: Findings([Wait(*w, {}) for w in ws], **gauges) for name, ws in walks.items()}
-    return {row.what.strip(): row for row in table.rows(found, 0, 10)}
+    return {row.what.strip(): row for row in reversed(list(table.rows(found, 0, 10)))}
 
 
 def test_the_worse_tour_counts():

@@ -193,13 +193,13 @@ def test_the_screen_dims_after_one_minute_in_a_menu_and_after_four_in_a_game(swi
 
 
 @pytest.mark.parametrize("free_reads", range(8))
-def test_an_animations_last_step_is_shown_whenever_the_clock_ticks(
+def test_each_step_of_an_animation_is_shown_whenever_the_clock_ticks(
     switch_on, monkeypatch, free_reads
 ):
     monkeypatch.setattr("chave_desktop.simulator.circuit._READS_IN_A_FRAME", free_reads)
-    player = switch_on("classic", "1234")
-    player.pause_and("abandon")
-    player.wait(100)
-    shown = player.picture()
-    player.press("up")  # It does nothing here but bring a refresh.
-    assert player.picture() == shown
+    player, refreshes = switch_on("classic", "1234"), []
+    tasks, panel = player.module("chave.tasks").Tasks, player.circuit.panel
+    step = tasks._step_animation
+    tasks._step_animation = lambda self: refreshes.append(panel.refreshes) or step(self)
+    player.play("1234")
+    assert len(refreshes) == len(set(refreshes)) > 20

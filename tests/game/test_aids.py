@@ -14,14 +14,13 @@ def ask_for_hint(player):
 
 
 def send_a_third_row(player):
-    """Ends as its marks are in, when the board has only begun to think ahead."""
-    for guess in ("112233", "445566"):
+    """The board is then left to think from the start, and only while a hint is asked for."""
+    for guess in ("112233", "445566", "778899"):
         player.play(guess)
     player.think_slowly()
-    player.send("778899")
-    while player.view.animating:
-        player.wait(1)
-    player.app.screen.tasks.job = None
+    match = player.app.screen.match
+    match.next_hint = ()
+    match.stop_searching()
 
 
 def test_a_hint_that_was_thought_out_ahead_comes_at_once_and_is_the_same(switch_on):

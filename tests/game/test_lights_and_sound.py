@@ -89,6 +89,7 @@ def test_with_sound_off_even_the_headphones_get_nothing(switch_on):
 def test_the_amplifier_stays_on_to_the_end_of_a_low_note(switch_on):
     player = switch_on("classic", "1234")
     player.enter("5555")
+    player.think_slowly()  # A long frame would be over before the note was noticed.
     player.tune()
     player.handheld.set_key("a", True)
     while not player.circuit.notes:

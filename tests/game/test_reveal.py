@@ -13,6 +13,7 @@ SLOW = {"import": 25, "collect": 15, "write": 74}
 def arrivals(player, row, count):
     """Holds A. For each mark: the time, the marks in view, the lights, the notes and the writes."""
     circuit, seen = player.circuit, []
+    player.think_slowly()  # A long frame would be over before the note was noticed.
     player.tune()
     player.handheld.set_key("a", True)
     for _ in range(300):

@@ -102,3 +102,19 @@ def test_auto_reload_is_off_unless_the_drive_is_flashed_for_editing(switch_on, s
     assert not switch_on().circuit.autoreload
     (state / "CIRCUITPY/lib/chave/autoreload.txt").touch()
     assert switch_on().circuit.autoreload
+
+
+def test_with_no_gap_for_the_big_pegs_a_game_is_played_with_the_small_ones(switch_on):
+    player = switch_on()
+    sprites = player.module("chave.draw.sprites")
+
+    def bitmap(width, height, colours, make=sprites.Bitmap):
+        if width * height * (colours - 1).bit_length() > 8 * 1536:
+            raise MemoryError
+        return make(width, height, colours)
+
+    sprites.Bitmap = bitmap
+    player.start("classic")
+    assert player.board.sheet.width == 12
+    player.win(8)
+    assert "Cracked it" in player.words

@@ -36,6 +36,7 @@ flash.written.clear()
 stand_ins = __import__("stand_ins")
 stand_ins.path, stand_ins.board_id = sys.argv[1], "pygamer"
 store = __import__("hardware.store").store.Store()
+__import__("rules.deduction")  # Reached through the game, its imports would nest too deeply.
 keeper = __import__("chave.save.keeper").save.keeper.Keeper(store)
 keeper.save(__import__("chave.state.session").state.session.Session())
 first = flash.written[0]

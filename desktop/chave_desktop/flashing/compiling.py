@@ -44,6 +44,7 @@ def link() -> linking.Linked:
 
 @lru_cache(maxsize=1)
 def _linked(files: tuple[tuple[str, bytes], ...]) -> linking.Linked:
+    compiler.find()  # With no compiler, say so before seconds of linking.
     return linking.link(dict(files), _compile)
 
 

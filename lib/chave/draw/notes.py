@@ -19,10 +19,13 @@ class NotesGrid:
     known to be in place has a white band, edged with black so that it shows on yellow.
     """
 
-    def __init__(self, canvas: Canvas, variant: Variant, cell: Box) -> None:
-        """`cell` is the top left one."""
+    def __init__(self, canvas: Canvas, variant: Variant, cell: Box, only: int = 0) -> None:
+        """`cell` is the top left one. The grid may have `only` the line of one colour."""
         self.variant, self.cell = variant, cell
-        box = Box(cell.x, cell.y, cell.width * variant.pegs + 1, cell.height * variant.colours + 1)
+        self.colours = (only,) if only else range(variant.colours, 0, -1)
+        box = Box(
+            cell.x, cell.y, cell.width * variant.pegs + 1, cell.height * len(self.colours) + 1
+        )
         self.bitmap = Bitmap(box.width, box.height, 16)
         canvas.grid(box, self.bitmap, canvas.sprites.palette)
 
@@ -31,8 +34,8 @@ class NotesGrid:
         width, height = self.cell.width, self.cell.height
         dot = 1 if width < 8 else 2
         fill(bitmap, 0, 0, bitmap.width, bitmap.height, _DIM_INK)
-        for colour in range(1, variant.colours + 1):
-            y = 1 + (variant.colours - colour) * height
+        for number, colour in enumerate(self.colours):
+            y = 1 + number * height
             middle = y + (height - dot - 1) // 2
             ink = 1 + STANDARD.index(variant.palette[colour - 1])
             for slot in range(variant.pegs):

@@ -71,7 +71,10 @@ class Sprites:
         small = self.paint(variant.palette)
         if not big or variant.pegs > 4 or variant.colours > 6:
             return small
-        bitmap = load("big-cores" if variant.palette == CORES else "big-pegs")
+        try:
+            bitmap = load("big-cores" if variant.palette == CORES else "big-pegs")
+        except MemoryError:  # It needs 2.5 KB in one piece.
+            return small
         return self.style(Sheet(bitmap, 16, 16, HOLE, 13), HOLE, 6)
 
 

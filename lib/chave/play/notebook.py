@@ -34,7 +34,11 @@ class Notebook:
         for slot in range(variant.pegs):
             box = Box(cell.x + slot * width, 2, width + 1, 11)
             canvas.write(box, WHITE, tiny(str(slot + 1)), CENTRE)
-        self.grid = NotesGrid(canvas, variant, cell)
+        self.colours = variant.colours
+        self.lines = [  # A used heap may have no gap for them all in one bitmap.
+            NotesGrid(canvas, variant, Box(cell.x, self._top(colour), width, height), colour)
+            for colour in range(1, variant.colours + 1)
+        ]
         tops = [self._top(colour) + (height - 10) // 2 for colour in range(1, variant.colours + 1)]
         self.pegs = [canvas.row(cell.x - 13, top, (BLANK,)) for top in tops]
         self.slashes = [canvas.row(cell.x - 13, top, (BLANK,)) for top in tops]
@@ -43,7 +47,8 @@ class Notebook:
         self.keys = canvas.legend(line(FOOTER, 1, 1))
 
     def show(self, notes: Notes, crossed: int) -> None:
-        self.grid.show(notes)
+        for grid in self.lines:
+            grid.show(notes)
         for row, (pegs, _) in zip(self.rows, self.history):
             set_tiles(row, 0, [self._tile(peg, crossed) for peg in pegs])
         for colour, peg in enumerate(self.pegs, 1):
@@ -65,7 +70,7 @@ class Notebook:
         self.keys.show(keys)
 
     def _top(self, colour: int) -> int:
-        top: int = _TOP + (self.grid.variant.colours - colour) * self.cell.height
+        top: int = _TOP + (self.colours - colour) * self.cell.height
         return top
 
     def _tile(self, peg: int, crossed: int) -> int:
