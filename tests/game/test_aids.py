@@ -13,20 +13,21 @@ def ask_for_hint(player):
     player.choose("hint")
 
 
-def send_a_third_row(player):
-    """The board is then left to think from the start, and only while a hint is asked for."""
+def at_hint_with_nothing_thought(player):
     for guess in ("112233", "445566", "778899"):
         player.play(guess)
+    player.keys("up start down")
     player.think_slowly()
     match = player.app.screen.match
-    match.next_hint = ()
+    match.next_hint, player.app.screen.tasks.job = (), None
     match.stop_searching()
 
 
 def test_a_hint_that_was_thought_out_ahead_comes_at_once_and_is_the_same(switch_on):
     player = switch_on("codebreaker-extreme", "123456")
-    send_a_third_row(player)
-    player.pause_and("hint")
+    at_hint_with_nothing_thought(player)
+    player.press("a")
+    player.settle()
     searched = player.view.draft
     player = switch_on()
     player.settle()
@@ -89,11 +90,9 @@ def test_the_coach_lets_a_row_that_could_be_the_code_pass(switch_on):
 
 def test_pausing_and_thinking_keep_the_board_in_view(switch_on):
     player = switch_on("codebreaker-extreme", "123456")
-    send_a_third_row(player)
+    at_hint_with_nothing_thought(player)
     rows = player.picture().crop((0, 0, 160, 74))
-    player.press("start")
-    assert (player.view.screen, player.picture().crop((0, 0, 160, 74))) == ("pause", rows)
-    player.go_to("hint")
+    assert (player.view.screen, player.pegs_at(12, 14, 2)) == ("pause", ["red", "red"])
     player.handheld.set_key("a", True)
     player.wait(15)
     assert (player.view.screen, player.picture().crop((0, 0, 160, 74))) == ("thinking", rows)
@@ -143,8 +142,7 @@ def test_on_the_last_row_the_hint_can_win(switch_on):
 
 def test_a_hint_shows_progress_and_a_press_cancels_it_on_the_next_frame(switch_on):
     player = switch_on("codebreaker-extreme", "123456")
-    send_a_third_row(player)
-    player.keys("up start down")
+    at_hint_with_nothing_thought(player)
     player.handheld.set_key("a", True)
     bars = set()
     while len(bars) < 3:
