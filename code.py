@@ -3,8 +3,11 @@
 try:
     from hardware.power_on import take_over
 
-    # An unknown board must get its message before a module that its firmware lacks can fail.
-    board = take_over(reload_flag="/lib/chave/autoreload.txt")
+    wiring = take_over(reload_flag="/lib/chave/autoreload.txt")
+    if not wiring:  # Imported here, other boards' parts stay off a PyGamer's heap.
+        from hardware.described import Described
+
+        wiring = Described()
 
     from chave.app import App
     from hardware.device import Device
@@ -15,5 +18,9 @@ except (ImportError, ValueError) as error:
     print("Flash Chave again, or use CircuitPython 10.2.1. Your save is safe.")
     print("Instala o Chave de novo, ou usa o CircuitPython 10.2.1.")
 else:
-    app = App(Device(board))
+    app = App(Device(wiring))
+    if app.device.labels:
+        from chave.draw.legends import relabel
+
+        relabel(app.context.scene.sprites, app.device.labels)
     app.run()

@@ -1,33 +1,46 @@
-"""The supported boards, as data. Pins are given by their names in the firmware's `board` module."""
+"""The boards that are known by their ids, as data. hardware/README.md explains every word.
+
+A part is a line of name=value words, or "" where there is none. Pins go by their names in the
+firmware's `board` module. A line of settings.toml takes the place of the record's.
+"""
 
 from collections import namedtuple
 
-from hardware.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
+Board = namedtuple("Board", "display buttons stick lights sound battery labels name")
+KEYS = (
+    "CHAVE_DISPLAY", "CHAVE_BUTTONS", "CHAVE_STICK", "CHAVE_LIGHTS", "CHAVE_SOUND",
+    "CHAVE_BATTERY", "CHAVE_LABELS", "CHAVE_NAME",
+)  # fmt: skip
 
-Board = namedtuple(
-    "Board",
-    (
-        "name",
-        "register",  # The buttons' shift register: clock, data and latch.
-        "keys",  # Its inputs, in the order in which they are shifted out.
-        "stick",  # X and Y, or None where the directions are buttons.
-        "lights",
-        "audio",  # The left DAC, which feeds the speaker, and a headphone jack's right or None.
-        "amplifier",  # High switches the speaker on.
-        "battery",
-    ),
-)
+_REGISTER = "clock=BUTTON_CLOCK data=BUTTON_OUT latch=BUTTON_LATCH"
 
-_REGISTER = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
-_KEYS = (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT)  # A PyGamer grounds the last four.
-
-# By board.board_id. The PyBadge LC and the EdgeBadge call themselves "pybadge" too.
-BOARDS = {
+# The PyBadge LC and the EdgeBadge call themselves "pybadge" too.
+ADAFRUITS = {
     "pygamer": Board(
-        "PyGamer", _REGISTER, _KEYS, ("JOYSTICK_X", "JOYSTICK_Y"), "NEOPIXEL",
-        ("SPEAKER", "A1"), "SPEAKER_ENABLE", "A6",
+        "", _REGISTER, "x=JOYSTICK_X y=JOYSTICK_Y", "neopixel=NEOPIXEL",
+        "dac=SPEAKER right=A1 amplifier=SPEAKER_ENABLE", "pin=A6 divider=2", "", "PyGamer",
     ),
     "pybadge": Board(
-        "PyBadge", _REGISTER, _KEYS, None, "NEOPIXEL", ("SPEAKER", None), "SPEAKER_ENABLE", "A6"
+        "", _REGISTER, "", "neopixel=NEOPIXEL",
+        "dac=SPEAKER amplifier=SPEAKER_ENABLE", "pin=A6 divider=2", "", "PyBadge",
     ),
 }  # fmt: skip
+
+# These are apart, so that linking keeps them off a PyGamer's heap.
+OTHERS = {
+    "pimoroni_picosystem": Board(
+        "", "up=SW_UP down=SW_DOWN left=SW_LEFT right=SW_RIGHT "
+        "a=SW_A b=SW_B start=SW_Y select=SW_X",
+        "", "", "pwm=AUDIO", "pin=BAT_SENSE divider=3", "start=Y select=X", "PicoSystem",
+    ),
+    "hack_club_sprig": Board(
+        "", "up=BUTTON_W down=BUTTON_S left=BUTTON_A right=BUTTON_D "
+        "a=BUTTON_L b=BUTTON_K start=BUTTON_I select=BUTTON_J",
+        "", "", "i2s=AUDIO_DIN clock=AUDIO_BCLK word=AUDIO_LRCLK", "",
+        "a=L b=K start=I select=J", "Sprig",
+    ),
+}  # fmt: skip
+
+
+def words(line: str) -> dict[str, str]:
+    return dict([word.split("=", 1) for word in line.split()])

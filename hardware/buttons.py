@@ -3,10 +3,9 @@
 import keypad
 
 from hardware import clock
-from hardware.boards import Board
 from hardware.keys import SIDEWAYS, VERTICAL, A
 from hardware.stick import Stick
-from hardware.wiring import pin
+from hardware.wiring import Wiring
 
 _HOLD_MS = 550  # Anything shorter is a tap, however slow the thumb.
 _TAP_MS = 200  # Most taps are over by now, so they show no sign of a hold.
@@ -17,19 +16,11 @@ _QUEUE_LENGTH = 64  # As the firmware's own.
 
 
 class Buttons:
-    def __init__(self, board: Board) -> None:
-        clock_pin, data_pin, latch_pin = board.register
-        self._keys = board.keys
+    def __init__(self, wiring: Wiring) -> None:
         # The firmware scans in the background, so presses wait in its queue while we work.
-        self._register = keypad.ShiftRegisterKeys(
-            clock=pin(clock_pin),
-            data=pin(data_pin),
-            latch=pin(latch_pin),
-            key_count=len(board.keys),
-            value_when_pressed=True,
-        )
+        self._scanner, self._keys = wiring.scanner()
         self._event = keypad.Event()
-        self.stick = Stick(*board.stick) if board.stick else None
+        self.stick = Stick(wiring.lines.stick) if wiring.lines.stick else None
         self._tilt: str | None = None
         self._queued: list[tuple[str, bool, int]] = []  # A key, whether it went down, and when.
         self._held: str | None = None  # The latest key, while it may still repeat or be held.
@@ -61,8 +52,8 @@ class Buttons:
             del self._queued[0]
             if down and self._press(key, when, holds):
                 return key
-        if self._register.events.overflowed:  # A release may be among the lost events.
-            self._register.events.clear()
+        if self._scanner.events.overflowed:  # A release may be among the lost events.
+            self._scanner.events.clear()
             self.forget()
         return self._still_held()
 
@@ -77,7 +68,7 @@ class Buttons:
 
     def _take_events(self) -> None:
         event = self._event
-        while len(self._queued) < _QUEUE_LENGTH and self._register.events.get_into(event):
+        while len(self._queued) < _QUEUE_LENGTH and self._scanner.events.get_into(event):
             self._queued.append((self._keys[event.key_number], event.pressed, event.timestamp))
 
     def _press(self, key: str, when: int, holds: tuple[str, ...]) -> bool:

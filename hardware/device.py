@@ -5,24 +5,26 @@ import os
 import traceback
 
 from hardware.battery import Battery
-from hardware.boards import Board
+from hardware.boards import words
 from hardware.buttons import Buttons
 from hardware.display import Display
 from hardware.lights import Lights
 from hardware.sound import Speaker
 from hardware.store import Store
+from hardware.wiring import Wiring
 
 _ROLLS = 1 << 29
 
 
 class Device:
-    def __init__(self, board: Board) -> None:
-        self.name: str = board.name
-        self.buttons = Buttons(board)
-        self.display = Display(self.buttons)
-        self.lights = Lights(board)
-        self.speaker = Speaker(board)
-        self.battery = Battery(board)
+    def __init__(self, wiring: Wiring) -> None:
+        self.name: str = wiring.lines.name
+        self.labels = words(wiring.lines.labels)  # The letters on buttons that have other names.
+        self.buttons = Buttons(wiring)
+        self.display = Display(wiring, self.buttons)
+        self.lights = Lights(wiring.lines)
+        self.speaker = Speaker(wiring)
+        self.battery = Battery(wiring.lines)
         self.store = Store()
         self.language = (locale.getlocale()[0] or "en")[:2]
 

@@ -4,19 +4,19 @@ Only what changed is sent to it, and each layer tracks its changes as one rectan
 change apart are separate layers, and nothing is stored again unless it differs.
 """
 
-import board
 from displayio import Group
 
 from hardware.buttons import Buttons
+from hardware.wiring import Wiring
 
 
 class Display:
-    def __init__(self, buttons: Buttons) -> None:
+    def __init__(self, wiring: Wiring, buttons: Buttons) -> None:
         self.meanwhile = buttons.sample  # Drawing is long work, and calls this between its steps.
-        self._panel = board.DISPLAY
+        self._wiring, self._panel, self.dims = wiring, wiring.panel(), wiring.dims
 
     def show(self, layers: Group) -> None:
-        self._panel.root_group = layers
+        self._panel.root_group = self._wiring.framed(layers)
 
     def repaint(self) -> None:
         """Has the next refresh send the whole screen once. When layers that lie over each other
@@ -31,4 +31,5 @@ class Display:
         self.meanwhile()
 
     def set_brightness(self, percent: int) -> None:
-        self._panel.brightness = percent / 100
+        if self.dims:
+            self._panel.brightness = percent / 100

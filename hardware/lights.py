@@ -1,23 +1,30 @@
-"""The five NeoPixels under the screen. A PyBadge LC shows only the first."""
+"""A row of NeoPixels: five, as under a PyGamer's screen, or more, or none.
+
+A PyBadge LC shows only the first.
+"""
 
 from neopixel import NeoPixel
 
-from hardware.boards import Board
+from hardware.boards import Board, words
 from hardware.wiring import pin
 
 
 class Lights:
-    COUNT = 5
+    count = 0
 
     def __init__(self, board: Board) -> None:
-        self._pixels = NeoPixel(pin(board.lights), self.COUNT, brightness=0, auto_write=False)
+        if wires := words(board.lights):
+            self.count = count = int(wires.get("count", 5))
+            self._pixels = NeoPixel(pin(wires["neopixel"]), count, brightness=0, auto_write=False)
 
     def show(self, colours: list[int]) -> None:
         """Lights them from the first, and puts the rest out."""
-        for index in range(self.COUNT):
-            self._pixels[index] = colours[index] if index < len(colours) else 0
-        self._pixels.show()
+        if self.count:
+            for index in range(self.count):
+                self._pixels[index] = colours[index] if index < len(colours) else 0
+            self._pixels.show()
 
     def set_brightness(self, percent: int) -> None:
-        self._pixels.brightness = percent / 100
-        self._pixels.show()
+        if self.count:
+            self._pixels.brightness = percent / 100
+            self._pixels.show()

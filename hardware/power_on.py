@@ -10,29 +10,35 @@ import usb_midi
 
 from hardware import clock
 from hardware.battery import Battery
-from hardware.boards import Board
-from hardware.wiring import this_board
+from hardware.boards import ADAFRUITS, KEYS
+from hardware.description import described
+from hardware.wiring import Wiring
 
 _STEADY_SECONDS = 3
 
 
 def quieten() -> None:
     """A game is no keyboard and no instrument, and drawing the console would slow its start."""
-    board.DISPLAY.auto_refresh = False
+    _stop_refreshing()
     usb_hid.disable()
     usb_midi.disable()
 
 
-def take_over(reload_flag: str) -> Board:
-    """Says which board this is, or stops with a message on one that has no record."""
-    found = this_board()
-    board.DISPLAY.auto_refresh = False  # It would show half-drawn screens, and slow the start.
+def take_over(reload_flag: str) -> Wiring | None:
+    """Gives the wiring of a plain PyGamer or PyBadge, and None for any other board."""
+    _stop_refreshing()  # It would show half-drawn screens, and slow the start.
     # A computer writes to a drive as it mounts it, so charging there would restart the game.
     try:
         supervisor.runtime.autoreload = bool(os.stat(reload_flag))
     except OSError:
         supervisor.runtime.autoreload = False
-    return found
+    plain = board.board_id in ADAFRUITS and all([os.getenv(key) is None for key in KEYS])
+    return Wiring(ADAFRUITS[board.board_id]) if plain else None
+
+
+def _stop_refreshing() -> None:
+    if hasattr(board, "DISPLAY"):
+        board.DISPLAY.auto_refresh = False
 
 
 def recover_from_brown_out() -> None:
@@ -44,7 +50,7 @@ def recover_from_brown_out() -> None:
         return
     # The firmware's own font has no accents.
     print("Low battery: charge it.\nBateria fraca: carrega-a.")
-    battery, steady = Battery(this_board()), 0
+    battery, steady = Battery(described(board.board_id, os.getenv)), 0
     while steady < _STEADY_SECONDS:
         clock.sleep_ms(1000)
         steady = steady + 1 if battery.is_good() else 0

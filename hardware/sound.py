@@ -1,6 +1,6 @@
 """Short tunes that play while the game goes on.
 
-The speaker's pin has no timer for pwmio, and audiomixer is broken on this chip in firmware 10.0 to
+A PyGamer's speaker has no timer for pwmio, and audiomixer is broken on its chip in firmware 10.0 to
 10.2. So each note is one raw sample, a fading square wave whose rate sets its pitch. It ends by
 itself, so a busy moment can delay the next note but never leaves one sounding.
 """
@@ -8,12 +8,15 @@ itself, so a busy moment can delay the next note but never leaves one sounding.
 from array import array
 
 from audiocore import RawSample
-from audioio import AudioOut
 from digitalio import DigitalInOut
 
 from hardware import clock
-from hardware.boards import Board
-from hardware.wiring import pin
+from hardware.boards import words
+from hardware.wiring import Wiring, pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.wiring import Output
 
 _CYCLES = 64
 _SILENCE = 0x8000
@@ -22,12 +25,15 @@ _SILENCE = 0x8000
 class Speaker:
     NOTE_MS = 110
 
-    def __init__(self, board: Board) -> None:
-        self.enabled = False
-        self._amplifier = DigitalInOut(pin(board.amplifier))
-        self._amplifier.switch_to_output(value=False)
-        self._pins = board.audio
-        self._output: AudioOut | None = None
+    def __init__(self, wiring: Wiring) -> None:
+        wires = words(wiring.lines.sound)
+        self.fitted, self.enabled, self._wiring = bool(wires), False, wiring
+        self._amplifier = DigitalInOut(pin(wires["amplifier"])) if "amplifier" in wires else None
+        if self._amplifier:
+            self._amplifier.switch_to_output(value=False)
+        # The firmware plays a mono sample on the left alone, so headphones need a stereo one.
+        self._channels = 2 if "right" in wires else 1
+        self._output: Output | None = None
         self._notes: tuple[int, ...] = ()
         self._note_at: int | None = None
         self._sounded_at = self._length_ms = 0
@@ -35,11 +41,12 @@ class Speaker:
     def play(self, notes: tuple[int, ...]) -> None:
         """Replaces the tune with these pitches, in hertz. 0 is a rest."""
         # The headphone jack comes before the amplifier, so "off" must also mean playing nothing.
-        self._notes = notes if self.enabled else ()
+        self._notes = notes if self.enabled and self.fitted else ()
         self._note_at = None
 
     def update(self) -> None:
-        self._open()
+        if self.fitted and not self._output:
+            self._open()
         if not self._notes:
             self._rest()
         elif self._note_at is None or clock.since(self._note_at) >= self.NOTE_MS:
@@ -49,33 +56,27 @@ class Speaker:
                 self._sound(pitch)
 
     def _open(self) -> None:
-        """This blocks for 33 ms, so it is done once, after the first picture is shown."""
-        if self._output:
-            return
-        left, right = self._pins
-        if right:
-            self._output = AudioOut(pin(left), right_channel=pin(right))
-        else:
-            self._output = AudioOut(pin(left))
-        # The firmware plays a mono sample on the left alone, so headphones need a stereo one.
-        self._channels = 2 if right else 1
-        self._wave = array("H")
-        for step in range(2 * _CYCLES * self._channels):
-            half_cycle = step // self._channels
+        """A DAC blocks for 33 ms, so this is done once, after the first picture is shown."""
+        self._output, self._wave = self._wiring.audio(), array("H")
+        repeats = self._wiring.stretch * self._channels
+        for step in range(2 * _CYCLES * repeats):
+            half_cycle = step // repeats
             swing = (_CYCLES - 1 - half_cycle // 2) << 8
             self._wave.append(_SILENCE - swing if half_cycle % 2 else _SILENCE + swing)
 
     def _sound(self, pitch: int) -> None:
         assert self._output
-        self._amplifier.value = True
-        self._output.play(
-            RawSample(self._wave, channel_count=self._channels, sample_rate=2 * pitch)
-        )
-        self._sounded_at, self._length_ms = clock.now(), 1000 * _CYCLES // pitch
+        if self._amplifier:
+            self._amplifier.value = True
+        rate = 2 * self._wiring.stretch * pitch
+        self._output.play(RawSample(self._wave, channel_count=self._channels, sample_rate=rate))
+        self._sounded_at, self._length_ms = clock.now(), 1 + 1000 * _CYCLES // pitch
 
     def _rest(self) -> None:
         """The clock tells when a note has ended, since `playing` stays true until stop()."""
-        if self._amplifier.value and clock.since(self._sounded_at) > self._length_ms:
+        if self._length_ms and clock.since(self._sounded_at) >= self._length_ms:
             assert self._output
             self._output.stop()
-            self._amplifier.value = False  # Left on, it drains the battery.
+            self._length_ms = 0
+            if self._amplifier:
+                self._amplifier.value = False  # Left on, it drains the battery.

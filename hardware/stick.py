@@ -2,6 +2,7 @@
 
 from analogio import AnalogIn
 
+from hardware.boards import words
 from hardware.keys import DOWN, LEFT, RIGHT, UP
 from hardware.wiring import pin
 
@@ -13,9 +14,10 @@ _RELEASED = 10000
 
 
 class Stick:
-    def __init__(self, x: str, y: str) -> None:
-        self.x = AnalogIn(pin(x))
-        self.y = AnalogIn(pin(y))
+    def __init__(self, line: str) -> None:
+        wires = words(line)
+        self.x = AnalogIn(pin(wires["x"]))
+        self.y = AnalogIn(pin(wires["y"]))
 
     def direction(self, current: str | None) -> str | None:
         """Where it points. The current direction holds until its own axis comes back."""

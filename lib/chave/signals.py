@@ -66,8 +66,8 @@ class Signals:
         return list(_RAINBOW[step:] + _RAINBOW[:step])
 
     def _settled(self) -> list[int]:
-        marks, last = self.marks, self.device.lights.COUNT - 1
-        if len(marks) <= last + 1:
+        marks, last = self.marks, self.device.lights.count - 1
+        if len(marks) <= last + 1 or last < 0:
             return marks
         # The last light takes turns at the fifth mark and the sixth. Without the dark gap between
         # them, six whites would look like five.

@@ -9,12 +9,15 @@ import click
 from chave_desktop import source
 from chave_desktop.flashing import (
     Refusal,
+    advice,
     compiler,
     compiling,
     console,
+    description,
     discovery,
     faults,
     install,
+    kits,
     rubbish,
     save_copies,
 )
@@ -22,11 +25,13 @@ from chave_desktop.flashing.board import Board, check_supported, identify
 from chave_desktop.flashing.console import say
 from chave_desktop.flashing.room import check_room
 from chave_desktop.flashing.steps import Step
+from chave_desktop.models import MODELS
 from chave_desktop.terminal import as_text
 
 EXAMPLES = """\b
 Examples:
   chave flash
+  chave flash --kit breadboard
   chave flash --dry-run
   chave flash --drive "/Volumes/CIRCUITPY 1"
   chave flash --watch
@@ -41,10 +46,15 @@ Examples:
     type=click.Path(readable=False, path_type=Path),
     help="The board's drive. Without this, it is looked for.",
 )
+@click.option(
+    "--kit",
+    type=click.Choice(list(kits.read_all()), case_sensitive=False),
+    help="First describe a Pico as this kit, in its settings.toml.",
+)
 @click.option("--dry-run", is_flag=True, help="List the steps, and change nothing.")
 @click.option("--remove", is_flag=True, help="Take the game off and put your files back.")
 @click.option("--watch", is_flag=True, help="Flash again whenever a file of the clone changes.")
-def flash(drive: Path | None, dry_run: bool, remove: bool, watch: bool) -> None:
+def flash(drive: Path | None, kit: str | None, dry_run: bool, remove: bool, watch: bool) -> None:
     """Put the game on a board, or take it off.
 
     Files of yours that are in the way go under backup/ on the drive. The save is always kept, and
@@ -52,6 +62,8 @@ def flash(drive: Path | None, dry_run: bool, remove: bool, watch: bool) -> None:
     """
     if watch and (dry_run or remove):
         raise click.UsageError("--watch can't go with --dry-run or --remove.")
+    if kit and (watch or remove):
+        raise click.UsageError("--kit can't go with --watch or --remove. Flash once with it first.")
     # Path.expanduser would raise an error for a name such as ~CIRCUITPY, which is no user's.
     drive = Path(os.path.expanduser(drive)) if drive else None
     if watch:
@@ -60,13 +72,15 @@ def flash(drive: Path | None, dry_run: bool, remove: bool, watch: bool) -> None:
     elif remove:
         _remove(drive or discovery.find_drive(), dry_run)
     else:
-        _install(drive or discovery.find_drive(), dry_run)
+        _install(drive or discovery.find_drive(), kit, dry_run)
 
 
-def _install(drive: Path, dry_run: bool) -> None:
+def _install(drive: Path, kit: str | None, dry_run: bool) -> None:
     with faults.reading(drive):
         board = _fit_board(drive)
-        steps = install.installation(drive, compiling.build(), compiling.source_forms())
+        wired = description.of(board, kit)
+        game = compiling.build() | compiling.driver(wired.driver)
+        steps = wired.steps + install.installation(drive, game, compiling.source_forms())
         check_room(drive, steps)
     _introduce(board)
     _warn_if_untried(board)
@@ -75,9 +89,7 @@ def _install(drive: Path, dry_run: bool) -> None:
         return
     _copy_save(board)
     console.carry_out(drive, steps)
-    console.report_installation(
-        steps, "Eject the drive, then press the board's reset button to play."
-    )
+    console.report_installation(steps, f"Eject the drive, then {advice.restart(drive)} to play.")
 
 
 def _remove(drive: Path, dry_run: bool) -> None:
@@ -108,6 +120,7 @@ def _watch(drive: Path | None) -> None:
     drive = drive or discovery.wait_for_drive(lambda: say("No board found. Waiting for one."))
     with faults.reading(drive):
         board = _fit_board(drive)
+        description.of(board)
     _introduce(board)
     _warn_if_untried(board)
     _copy_save(board)
@@ -132,9 +145,10 @@ def _plan_removal(drive: Path, ours: dict[str, bytes]) -> install.Removal:
 
 
 def _after_a_reset(board: Board, ours: dict[str, bytes]) -> tuple[Board, list[Step]]:
+    restart = advice.restart(board.drive)
     if not console.at_a_terminal():
-        raise Refusal("Eject the drive, press the board's reset button, and run this again.")
-    say("Eject the drive, and press the board's reset button. Waiting for it to come back.")
+        raise Refusal(f"Eject the drive, {restart}, and run this again.")
+    say(f"Eject the drive, and {restart}. Waiting for it to come back.")
     while True:
         board = discovery.wait_for(board)
         with suppress(OSError):  # The drive can go away in the middle of being read.
@@ -148,6 +162,8 @@ def _introduce(board: Board) -> None:
 
 
 def _warn_if_untried(board: Board) -> None:
+    if board.id not in MODELS:
+        say("Chave is untried on this board, so it will check its own pins and heap as it starts.")
     if board.version[0] > (newest := compiling.NEWEST_FIRMWARE):
         say(
             f"Chave is untried on CircuitPython {board.version[0]}. "

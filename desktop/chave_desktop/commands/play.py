@@ -15,13 +15,14 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from chave_desktop.flashing import payload
-from chave_desktop.flashing.install import install
+from chave_desktop.models import PICO
 from chave_desktop.prompt import text_game
 from chave_desktop.prompt.custom import choose_game, custom_options
 from chave_desktop.prompt.language import USUAL, language_option
 from chave_desktop.prompt.parsing import parse_secret
+from chave_desktop.simulator import builds
+from chave_desktop.simulator.fitting import fit
 from chave_desktop.terminal import as_text
-from hardware.boards import BOARDS
 from rules.variants import VARIANTS, Variant
 
 if TYPE_CHECKING:
@@ -31,17 +32,19 @@ EXAMPLES = """\b
 Examples:
   chave play
   chave play --game cores-2 --board pybadge
+  chave play --board breadboard
   chave play --text --game classic
   chave play --text --game custom --colours 10 --max-repeats 1
   chave play --game classic --secret 1111 --keys "up a up a up a up a:hold" --screenshot won.png
 """
 _AFTER_THE_LAST_KEY_MS = 2000
+_TALLEST_PICTURE = 720
 _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
 @dataclass(frozen=True)
 class _Start:
-    board: str
+    build: builds.Build
     variant: Variant | None
     secret: tuple[int, ...] | None
     state: Path | None
@@ -50,9 +53,9 @@ class _Start:
 @click.command(epilog=EXAMPLES)
 @click.option(
     "--board",
-    type=click.Choice(list(BOARDS), case_sensitive=False),
+    metavar="NAME",
     default="pygamer",
-    help="The board to simulate.",
+    help=f"The board to simulate: {', '.join(builds.every_build())}, or a Pico's FILE.toml.",
 )
 @click.option(
     "--game", metavar="ID", help=f"Start at this game's first row: {', '.join(VARIANTS)}, custom."
@@ -67,7 +70,7 @@ class _Start:
     "--scale",
     type=click.IntRange(1, 12),
     metavar="N",
-    help="Enlarge N times. Default: 4 for the window, 2 for a GIF, 1 for a screenshot.",
+    help="Enlarge N times. Default: 4 for a small screen's window, 2 for a GIF, 1 for a screenshot.",
 )
 @click.option("--text", is_flag=True, help="Play by typing rows, with no window.")
 @language_option
@@ -104,15 +107,36 @@ def play(
         raise click.UsageError("--language needs --text. The board has its own, under Settings.")
     if screenshot and gif and os.path.realpath(screenshot) == os.path.realpath(gif):
         raise click.UsageError(f"--screenshot and --gif both name {gif}. Give each its own file.")
+    build = _build(board)
     variant = None if game is None else choose_game(game, options)
     if not text:
         code = parse_secret(variant, secret) if variant and secret is not None else None
-        start = _Start(board, variant, code, state)
+        start = _Start(build, variant, code, state)
         if scripted:
             _run_script(start, keys or "", scale, screenshot, gif, as_json)
-        if scripted or _play_in_window(start, scale or 4):
+        if scripted or _play_in_window(start, scale or _fitting_scale(build)):
             return
     text_game.play(variant or VARIANTS["classic"], secret, language or USUAL)
+
+
+def _build(board: str) -> builds.Build:
+    known = builds.every_build()
+    if board.lower() in known:
+        return known[board.lower()]
+    if not board.lower().endswith(".toml"):
+        raise click.BadParameter(
+            f"{board!r} is not one of {', '.join(known)}. For another {PICO}, give its settings.toml.",
+            param_hint="'--board'",
+        )
+    build = builds.pico(Path(board).read_bytes())
+    if not (build.display and build.buttons):
+        raise click.ClickException(f"{board} must have both CHAVE_DISPLAY and CHAVE_BUTTONS.")
+    return build
+
+
+def _fitting_scale(build: builds.Build) -> int:
+    """The window must fit a laptop's screen."""
+    return min(4, _TALLEST_PICTURE // build.screen[1])
 
 
 @contextmanager
@@ -141,9 +165,8 @@ def _switched_on(start: _Start, usual_state: Path) -> Iterator["Handheld"]:
 
     payload.files()  # A slip is refused before the state folder is made.
     with _sole_use(start.state or usual_state):
-        circuit = Circuit(start.state or usual_state, start.board)
-        circuit.drive.mkdir(parents=True, exist_ok=True)
-        install(circuit.drive)
+        circuit = Circuit(start.state or usual_state, start.build.board_id, start.build)
+        fit(circuit.drive, start.build)
         (circuit.state / NVM).touch()
         if start.variant:
             prime(circuit.state, start.variant, start.secret, ask=sys.stdin.isatty())
@@ -159,7 +182,7 @@ def _play_in_window(start: _Start, scale: int) -> bool:
     from chave_desktop.simulator.window import NoWindow, Window
 
     try:
-        window = Window(scale, f"Chave on a simulated {BOARDS[start.board].name}")
+        window = Window(scale, f"Chave on a simulated {start.build.name}", start.build.screen)
     except NoWindow as reason:
         click.echo(f"No window can open here ({reason}), so this is the text game.", err=True)
         return False

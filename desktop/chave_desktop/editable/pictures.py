@@ -40,6 +40,7 @@ PICTURES = (
     Picture("logo", (128, 40), (0xF8C838, 0x985810, 0xF8F0D0)),
     Picture("stars", (40, 19), (0xF8C838, 0x985810, 0x98A4D0)),
     Picture("rays", (80, 52), (0x283058,)),
+    Picture("buttons", (312, 11), (0xF8C838,)),
 )
 
 

@@ -10,18 +10,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chave_desktop import whole_files
-from chave_desktop.flashing import Refusal, payload
+from chave_desktop.flashing import Refusal, compiling, kits, payload
 from chave_desktop.flashing.listing import is_blank, is_litter
 from chave_desktop.flashing.survey import MANIFEST, compose_manifest, manifest_line
+from hardware.description import DRIVERS
 
 # Kept apart from the rest, so that dragging everything onto a board can't replace its save.
 _BLANKS = {f"first-time-only/{path}": blank for path, blank in payload.BLANKS.items()}
 _SIGNATURE = b"Written by chave pack"
-_NOTES = re.compile(r"READ-ME-FIRST\.txt|LICENSE|licences/adafruit-circuitpython-[a-z-]+\.txt")
+_NOTES = re.compile(
+    r"READ-ME-FIRST\.txt|LICENSE|licences/adafruit-circuitpython-[a-z0-9-]+\.txt"
+    r"|self-wired/(?:[a-z]+\.toml|adafruit_\w+\.mpy)"
+)
 _MOST_NAMED = 5
 
 NOTE = """\
-Chave, for an Adafruit PyGamer or PyBadge with CircuitPython 9.2 or 10
+Chave, for a PyGamer, PyBadge, PicoSystem, Sprig or Raspberry Pi Pico
+with CircuitPython 9.2 or 10
 
 Copying by hand makes no backups. The command `chave flash` does.
 
@@ -36,8 +41,12 @@ Copying by hand makes no backups. The command `chave flash` does.
    chave.sav holds your scores. nvm.bak holds what another program had stored in the
    chip's own memory (microcontroller.nvm).
 5. Copy safemode.py, boot.py and, last of all, code.py.
-6. Eject the drive, and press the board's reset button. Don't switch off before the game
-   appears: at this first start the firmware writes to the drive.
+6. Eject the drive, and press the board's reset button, or else turn it off and on. Don't
+   switch off before the game appears: at this first start the firmware writes to the drive.
+
+A Pico needs two more things from the folder self-wired, before step 6. Copy the lines of
+your kit's .toml file to the top of the drive's settings.toml, and change them if you wired
+it differently. Then copy the driver that they name, a .mpy file, into the drive's lib.
 
 If the drive's saves/chave.sav is smaller than the blank one, keep it, and run
 `chave flash`, which makes it up to size. Until then the game opens it but can't save in it.
@@ -57,7 +66,14 @@ def entries(game: dict[str, bytes]) -> dict[str, bytes]:
     name, record = compose_manifest(game)
     licences = {f"licences/{library}.txt": text for library, text in payload.licences().items()}
     extras = {name: record, "LICENSE": payload.own_licence()} | _BLANKS
-    return {"READ-ME-FIRST.txt": NOTE.encode()} | game | extras | licences
+    return {"READ-ME-FIRST.txt": NOTE.encode()} | game | extras | licences | _self_wired()
+
+
+def _self_wired() -> dict[str, bytes]:
+    drivers = [file for name in DRIVERS for file in compiling.driver(name).items()]
+    files = {path.removeprefix("lib/"): bytecode for path, bytecode in drivers}
+    files |= {f"{name}.toml": lines for name, lines in kits.read_all().items()}
+    return {f"self-wired/{name}": contents for name, contents in files.items()}
 
 
 def write(target: Path, game: dict[str, bytes]) -> None:

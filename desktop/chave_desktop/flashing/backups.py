@@ -140,7 +140,8 @@ def _can_be_in_the_way(home: str) -> bool:
 
 @cache
 def _clashes_of_every_version() -> Clashes:
-    libraries = [f"lib/{path}" for paths in payload.LIBRARIES.values() for path in paths]
+    shipped = payload.LIBRARIES | payload.DRIVERS
+    libraries = [f"lib/{path}" for paths in shipped.values() for path in paths]
     packages = [f"{package}/__init__.py" for package in _PACKAGES_OF_EVERY_VERSION]
     return Clashes([*payload.START_FILES, *payload.BLANKS, *packages, *libraries])
 

@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from chave_desktop.flashing import Refusal, rubbish
-from hardware.boards import BOARDS
+from chave_desktop.flashing import Refusal, advice, rubbish
+from chave_desktop.models import PICO
+from hardware.boards import ADAFRUITS, OTHERS
 
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
@@ -21,6 +22,15 @@ _UID = re.compile(r"^\s*UID:[ \t]*([0-9A-Fa-f]{1,64})", re.MULTILINE)
 _MODEL = re.compile(r"^Model:(.*)", re.MULTILINE)
 _BOOTLOADER = re.compile(r"Bootloader\s+v?(([0-9]{1,4})\.([0-9]{1,4})\.([0-9]{1,4}))")
 _OTHER_CHIP = re.compile(r"^Board-ID:[ \t]*+(?!SAMD51)", re.MULTILINE)
+_RASPBERRY_PI = re.compile(r"^Board-ID:[ \t]*(?:RPI-RP2|RP2350)", re.MULTILINE)
+_KNOWN = ADAFRUITS | OTHERS
+_SMALL_CHIPS = {
+    "samd21": 32,
+    "stm32f401": 96,
+    "stm32f411": 128,
+    "nrf52833": 128,
+}  # Their RAM in KB.
+_WITH_WIFI = ("raspberry_pi_pico_w", "pajenicko_picopad")
 
 
 class Board(NamedTuple):
@@ -30,6 +40,7 @@ class Board(NamedTuple):
     firmware: str
     version: tuple[int, int]
     uid: str  # The chip's serial number. Empty on old firmware too.
+    chip: str = ""
 
 
 def identify(drive: Path) -> Board:
@@ -40,33 +51,32 @@ def identify(drive: Path) -> Board:
         raise Refusal(message) from None
     if banner := _BANNER.search(report):
         board_id = found[1].lower() if (found := _BOARD_ID.search(report)) else ""
-        name = (banner[4] or "").partition(" with ")[0].strip() or board_id or _UNNAMED
-        name = BOARDS[board_id].name if board_id in BOARDS else name
+        name, _, chip = (part.strip() for part in (banner[4] or "").partition(" with "))
+        name = _KNOWN[board_id].name if board_id in _KNOWN else name or board_id or _UNNAMED
         uid = found[1].upper() if (found := _UID.search(report)) else ""
-        return Board(drive, board_id, name, banner[1], (int(banner[2]), int(banner[3])), uid)
+        version = int(banner[2]), int(banner[3])
+        return Board(drive, board_id, name, banner[1], version, uid, chip.lower())
     if is_bootloader(drive):
         raise _in_its_bootloader(drive)
     rubbish.check_root(drive)
     raise Refusal(
         f"{drive} is not a CircuitPython board: it has no {BOOT_OUT} from the firmware. "
-        "Choose the CIRCUITPY drive itself; if this is it, press reset and try again."
+        "Choose the CIRCUITPY drive itself; if this is it, press reset or turn it off and on."
     )
 
 
 def check_supported(board: Board) -> None:
-    if board.id in BOARDS and board.version >= OLDEST_FIRMWARE:
-        return
-    if not _may_be_supported(board):
-        supported = " or ".join(record.name for record in BOARDS.values())
-        name = f"{board.name} ({board.id})" if board.id else board.name
-        raise Refusal(f"The {name} at {board.drive} is not supported. Plug in a {supported}.")
+    """Whether its firmware can run the game. How it is wired is for `description` to say."""
+    _check_size(board)
     if board.version < OLDEST_FIRMWARE:
         page = f"board/{board.id}" if board.id else "downloads"
         raise Refusal(
             f"The {board.name} has CircuitPython {board.firmware}, and Chave needs "
             f"{OLDEST_FIRMWARE[0]}.{OLDEST_FIRMWARE[1]} or later. Update it from {DOWNLOADS}/{page}"
         )
-    raise Refusal(f"{board.drive / BOOT_OUT} names no board. Press reset and try again.")
+    if not board.id:
+        restart = advice.restart(board.drive)
+        raise Refusal(f"{board.drive / BOOT_OUT} names no board. First {restart}.")
 
 
 def is_circuitpython(drive: Path) -> bool:
@@ -81,6 +91,11 @@ def _in_its_bootloader(drive: Path) -> Refusal:
     info = _read(drive, BOOTLOADER_INFO)
     model, version = _MODEL.search(info), _BOOTLOADER.search(info)
     found = f"The {model[1].strip() if model else 'board'} at {drive} is in its bootloader"
+    if _RASPBERRY_PI.search(info):
+        return Refusal(
+            f"{found}. Copy CircuitPython's UF2 file from {DOWNLOADS}/downloads onto that drive. "
+            "If it has CircuitPython, turn it off and on, with its cable out and no button held."
+        )
     is_old = version and tuple(map(int, version.groups()[1:])) < OLDEST_BOOTLOADER
     # Other chips' bootloaders have numbers of their own.
     if version and is_old and not _OTHER_CHIP.search(info):
@@ -96,12 +111,19 @@ def _in_its_bootloader(drive: Path) -> Refusal:
     )
 
 
-def _may_be_supported(board: Board) -> bool:
-    """Without an id there is only the name to go by."""
-    if board.id:
-        return board.id in BOARDS
-    named = any(record.name.lower() in board.name.lower() for record in BOARDS.values())
-    return named or board.name == _UNNAMED
+def _check_size(board: Board) -> None:
+    if board.id in _WITH_WIFI:
+        raise Refusal(
+            f"The {board.name}'s own firmware spends memory on Wi-Fi, and leaves Chave too small "
+            "a drive (0.5 MB) and heap. Install the plain Pico's, which erases the drive, from "
+            f"{DOWNLOADS}/board/{PICO}"
+        )
+    for chip, kilobytes in _SMALL_CHIPS.items():
+        if board.chip.startswith(chip):
+            raise Refusal(
+                f"The {board.name} at {board.drive} is not supported: its chip has {kilobytes} KB "
+                "of RAM, and Chave needs 192. Use a PyGamer, a PyBadge or a Raspberry Pi Pico."
+            )
 
 
 def _read(drive: Path, name: str) -> str:

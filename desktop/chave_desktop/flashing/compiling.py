@@ -6,8 +6,10 @@ from functools import lru_cache
 from chave_desktop import linking
 from chave_desktop.flashing import compiler, payload
 from chave_desktop.flashing.compiler import Complaint
+from chave_desktop.linking.bytecode import Bytecode
 
 NEWEST_FIRMWARE = 10  # The last version of CircuitPython that is known to read this bytecode.
+_NO_ASSERTS = 2
 
 
 def build() -> dict[str, bytes]:
@@ -16,6 +18,16 @@ def build() -> dict[str, bytes]:
         return link().files
     except SyntaxError as error:  # In a module of the game that the build itself imports.
         raise Complaint(str(error.filename), error.lineno, error.msg) from None
+
+
+def driver(name: str | None) -> dict[str, bytes]:
+    """What a flash adds for a screen that the firmware doesn't start."""
+    files = {}
+    for path, text in payload.driver(name).items():
+        module = path.removeprefix("lib/").removesuffix(".py")
+        bytecode = Bytecode(compiler.compile(module, text.decode(), _NO_ASSERTS))
+        files[f"lib/{module}.mpy"] = bytecode.for_the_board()
+    return files
 
 
 def source_forms() -> dict[str, bytes]:

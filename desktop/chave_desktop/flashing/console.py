@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from chave_desktop.flashing import Refusal, faults, payload
+from chave_desktop.flashing import Refusal, advice, faults, payload
 from chave_desktop.flashing.backups import FOLDER, Backups
 from chave_desktop.flashing.listing import Listing
-from chave_desktop.flashing.steps import Amend, Move, Step, Write
+from chave_desktop.flashing.steps import Amend, Move, Replace, Step, Write
 from chave_desktop.terminal import as_text, silence
 
 
@@ -55,12 +55,14 @@ def report_installation(steps: list[Step], what_next: str) -> None:
     for step in steps:
         if isinstance(step, Move):
             say(f"Kept your {step.path} as {step.destination}")
+        elif isinstance(step, Replace):
+            say(f"Put the kit's lines in {step.path}")
         elif isinstance(step, Write) and step.append:
             say(f"Mended {step.path}, which was short. What it held is kept.")
     if not steps:
         say("Chave is up to date: nothing to write.")
         return
-    written = sum(isinstance(step, Write | Amend) for step in steps)
+    written = sum(isinstance(step, Write | Amend | Replace) for step in steps)
     say(f"Wrote and verified {written} {'file' if written == 1 else 'files'}.")
     say(what_next)
 
@@ -78,6 +80,6 @@ def report_removal(drive: Path, steps: list[Step]) -> None:
         say(f"Left {backup.path} where it is: {reason}.")
     if any(not isinstance(step, Amend) for step in steps):
         say("Chave is off the board, and its saves are kept.")
-        say("Eject the drive, then press the board's reset button.")
+        say(f"Eject the drive, then {advice.restart(drive)}.")
     else:
         say("Chave is not on this board: nothing to remove.")

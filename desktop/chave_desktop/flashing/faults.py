@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from chave_desktop.flashing import Refusal
+from chave_desktop.flashing import Refusal, advice
 
 _AGAIN = "run the same command again to finish"
 # Python gives most of Windows's errors as EACCES or EINVAL, which hides their cause.
@@ -40,13 +40,13 @@ def writing(drive: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        advice = "Check the cable"
+        remedy = "Check the cable"
         if _cause(error) == errno.ENOSPC:
-            advice = "Make room on it"
+            remedy = "Make room on it"
         elif _cause(error) in (errno.EEXIST, errno.ENOTEMPTY):
-            advice = "Close the other program that is writing to it"
+            remedy = "Close the other program that is writing to it"
         stopped = f"Writing to {drive} stopped: {error.strerror or error}."
-        raise _obstacle(drive, error) or Refusal(f"{stopped} {advice}, and {_AGAIN}.") from error
+        raise _obstacle(drive, error) or Refusal(f"{stopped} {remedy}, and {_AGAIN}.") from error
 
 
 def damaged(drive: Path, sign: str) -> Refusal:
@@ -59,7 +59,7 @@ def damaged(drive: Path, sign: str) -> Refusal:
 def read_only(drive: Path) -> Refusal:
     return Refusal(
         f"{drive} is read-only. Start the board in safe mode, which skips its boot.py: "
-        "press reset twice, about a second apart. Then run this again."
+        f"{advice.safe_mode(drive)}. Then run this again."
     )
 
 

@@ -27,10 +27,14 @@ class Removal(NamedTuple):
     needs_reset: bool  # If so, the rest can be planned once the board has restarted.
 
 
-def install(drive: Path, compiled: bool = False) -> None:
+def install(drive: Path, compiled: bool = False, driver: str | None = None) -> None:
     """Flashes a plain folder, such as the simulator's drive, with no checks, syncing or output."""
     sources = payload.files()
-    game = compiling.build() if compiled else sources
+    game = (
+        compiling.build() | compiling.driver(driver)
+        if compiled
+        else sources | payload.driver(driver)
+    )
     for step in installation(drive, game, sources):
         step.run(drive, sync=False)
 
@@ -93,7 +97,7 @@ def _stop_the_game(survey: Survey) -> list[Step]:
         *boot_out.make_stale(survey.listing),
         *_make_blanks(survey.listing, []),  # The save must have somewhere to go from nvm.
         *stopping,
-        Write(payload.REMOVING, b"Press reset, and run `chave flash --remove` again.\n"),
+        Write(payload.REMOVING, b"Restart the board, and run `chave flash --remove` again.\n"),
     ]
 
 

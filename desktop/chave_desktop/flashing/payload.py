@@ -1,5 +1,6 @@
 """What the game puts on a drive."""
 
+from collections.abc import Mapping
 from datetime import date
 from importlib import metadata
 from pathlib import Path
@@ -18,6 +19,11 @@ LIBRARIES = {
     ),
     "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
     "adafruit-circuitpython-neopixel": ("neopixel.py",),
+}
+# A screen's driver goes only on a board whose description names it.
+DRIVERS = {
+    "adafruit-circuitpython-st7735r": ("adafruit_st7735r.py",),
+    "adafruit-circuitpython-st7789": ("adafruit_st7789.py",),
 }
 DATE = "lib/chave/flashed.txt"  # The board has no clock, so its calendar starts from this day.
 
@@ -53,7 +59,12 @@ def unchecked_files() -> dict[str, bytes]:
         paths += sorted((source.ROOT / package).rglob("*"))
     names = [path.relative_to(source.ROOT).as_posix() for path in paths if path.is_file()]
     game = {name: (source.ROOT / name).read_bytes() for name in names if _belongs(name)}
-    return game | _libraries() | {DATE: date.today().isoformat().encode()}
+    return game | _libraries(LIBRARIES) | {DATE: date.today().isoformat().encode()}
+
+
+def driver(name: str | None) -> dict[str, bytes]:
+    library = f"adafruit-circuitpython-{name}"
+    return _libraries({library: DRIVERS[library]} if name else {})
 
 
 def own_licence() -> bytes:
@@ -64,7 +75,7 @@ def licences() -> dict[str, bytes]:
     """Each library's licence, by the library's name."""
     return {
         library: _read(library, str(path))
-        for library in LIBRARIES
+        for library in LIBRARIES | DRIVERS
         for path in _distribution(library).files or ()
         if path.name == "LICENSE"
     }
@@ -79,10 +90,10 @@ def _belongs(path: str) -> bool:
     return path.endswith(_SUFFIXES) and not hidden and path not in AUTORELOAD
 
 
-def _libraries() -> dict[str, bytes]:
+def _libraries(libraries: Mapping[str, tuple[str, ...]]) -> dict[str, bytes]:
     return {
         f"lib/{path}": _read(library, path)
-        for library, paths in LIBRARIES.items()
+        for library, paths in libraries.items()
         for path in paths
     }
 

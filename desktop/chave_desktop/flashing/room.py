@@ -6,25 +6,31 @@ import sys
 from pathlib import Path
 
 from chave_desktop.flashing import Refusal
-from chave_desktop.flashing.steps import Delete, Step, Write
+from chave_desktop.flashing.board import identify
+from chave_desktop.flashing.steps import Delete, Replace, Step, Write
+from chave_desktop.models import MODELS
 
-_FIRMWARE_CLUSTER = 1024  # As CircuitPython formats these boards.
+_USUAL_CLUSTER = 1024
 _FOR_FOLDERS = 32 * 1024  # A cluster each, and about 100 bytes for each name in them.
 
 
 def check_room(drive: Path, steps: list[Step]) -> None:
-    needed, free = bytes_needed(drive, steps, cluster_size(drive)), shutil.disk_usage(drive).free
-    if needed > free:
-        raise Refusal(
-            f"Too little room on {drive}: the game needs {_round_up(needed, 1024) // 1024} KB "
-            f"and {free // 1024} KB are free. Move some files off it and empty its wastebasket."
-        )
+    needed, usage = bytes_needed(drive, steps, cluster_size(drive)), shutil.disk_usage(drive)
+    if needed <= usage.free:
+        return
+    lack = f"Too little room on {drive}: the game needs {_round_up(needed, 1024) // 1024} KB and"
+    if needed > usage.total:
+        raise Refusal(f"{lack} the whole drive has {usage.total // 1024}. Use another board.")
+    raise Refusal(
+        f"{lack} {usage.free // 1024} KB are free. Move some files off it and empty its wastebasket."
+    )
 
 
 def cluster_size(drive: Path) -> int:
     if sys.platform == "win32":
-        return _FIRMWARE_CLUSTER
-    return os.statvfs(drive).f_frsize or _FIRMWARE_CLUSTER
+        model = MODELS.get(identify(drive).id)
+        return model.cluster if model else _USUAL_CLUSTER
+    return os.statvfs(drive).f_frsize or _USUAL_CLUSTER
 
 
 def bytes_needed(drive: Path, steps: list[Step], cluster: int) -> int:
@@ -33,7 +39,7 @@ def bytes_needed(drive: Path, steps: list[Step], cluster: int) -> int:
     for step in steps:
         if isinstance(step, Delete):
             added -= _round_up((drive / step.path).lstat().st_size, cluster)
-        elif isinstance(step, Write):
+        elif isinstance(step, Write | Replace):
             added += _round_up(len(step.contents), cluster)
         peak = max(peak, added)
     return peak + _FOR_FOLDERS if peak else 0

@@ -1,4 +1,4 @@
-"""The only code that changes a drive. Only `Amend` writes over anything."""
+"""The only code that changes a drive. Only `Amend` and `Replace` write over anything."""
 
 import errno
 import os
@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
+from chave_desktop import whole_files
 from chave_desktop.flashing import Refusal
 from chave_desktop.flashing.listing import is_litter, parents
 
@@ -55,6 +56,28 @@ class Amend:
         if target.read_bytes()[self.kept :] != self.ending:
             raise _misread(self.path)
         _drop_companion(target)
+
+
+@dataclass(frozen=True)
+class Replace:
+    """Changes a file of the owner's. It has all its old contents until it has all the new."""
+
+    path: str
+    contents: bytes = field(repr=False)
+
+    def __str__(self) -> str:
+        return f"change  {self.path}"
+
+    def run(self, drive: Path, sync: bool) -> None:
+        target = drive / self.path
+        if target.is_symlink():
+            raise Refusal(f"{target} is a link, which a flash never follows. Put a file there.")
+        whole_files.write(target, self.contents)
+        if target.read_bytes() != self.contents:
+            raise _misread(self.path)
+        _drop_companion(target)
+        if sync:
+            _sync_folder(target.parent)
 
 
 @dataclass(frozen=True)
@@ -118,7 +141,7 @@ class Prune:
             _sync_folder(folder.parent)
 
 
-Step = Write | Amend | Move | Delete | Prune
+Step = Write | Amend | Replace | Move | Delete | Prune
 
 
 def _send(file: IO[bytes], contents: bytes, sync: bool) -> None:

@@ -14,8 +14,10 @@ import watchfiles
 from chave_desktop import source
 from chave_desktop.flashing import (
     Refusal,
+    advice,
     compiling,
     console,
+    description,
     discovery,
     faults,
     install,
@@ -81,21 +83,22 @@ def _update(board: Board, game: dict[str, bytes]) -> None:
             check_supported(board)
             rubbish.check_everywhere(board.drive)
             discovery.check_writable(board.drive)
+            game = game | compiling.driver(description.of(board).driver)
             steps = install.installation(board.drive, game, compiling.source_forms())
             check_room(board.drive, steps)
         with _finishing_first():
             console.carry_out(board.drive, steps)
-            console.report_installation(steps, _what_next(steps))
+            console.report_installation(steps, _what_next(steps, advice.restart(board.drive)))
     except Refusal as refusal:
         console.complain(refusal)
 
 
-def _what_next(steps: list[Step]) -> str:
+def _what_next(steps: list[Step], restart: str) -> str:
     written = {step.path for step in steps if isinstance(step, Write)}
     if not written.isdisjoint(payload.AUTORELOAD):
-        return "Press the board's reset button once. After that it reloads by itself."
+        return f"Now {restart} once. After that it reloads by itself."
     if payload.BOOT in written:
-        return f"Press the board's reset button: a reload doesn't run {payload.BOOT}."
+        return f"Now {restart}: a reload doesn't run {payload.BOOT}."
     return "The board reloads."
 
 

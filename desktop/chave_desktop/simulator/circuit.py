@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from chave_desktop.simulator.builds import Build, every_build
 from chave_desktop.simulator.computer import Computer
 from chave_desktop.simulator.panel import Panel
 
-LIGHTS = 5
 STICK_AT_REST = (35008, 33152)  # As one owner measured it: well off centre.
 # Code runs in no time here. So that work which watches the clock can end, each further read takes
 # a millisecond.
@@ -24,23 +24,25 @@ class PowerCut(BaseException):
 
 @dataclass(frozen=True)
 class Note:
-    """One sample, as it left the DAC."""
+    """One sample, as it left the chip."""
 
     samples: tuple[int, ...]  # Of 16 bits, from one channel.
     rate: int
     amplified: bool
-    pins: tuple[str, ...]  # The DACs that played it.
+    pins: tuple[str, ...]  # The pins that played it.
 
 
 @dataclass
 class Circuit:
     state: Path
-    board_id: str = "pygamer"
+    board_id: str = "pygamer"  # Or a kit's name.
+    wired: Build | None = None  # With this, the id may be any.
     firmware: int = 10
     locale: str = "en_US"
     noise: random.Random = field(default_factory=random.Random)
     safe_mode: str = "NONE"
-    nvm_size: int = 8192
+    nvm_size: int = 0  # By default, the chip's own.
+    free_heap: int = 140 * 1024  # It never changes: small_vm has a heap that can be measured.
     alignment: int = 0  # A file on the drive starts this many blocks into a sector of the flash.
 
     # Inputs.
@@ -56,8 +58,8 @@ class Circuit:
     durations: dict[str, int] = field(default_factory=dict)
 
     # Outputs.
-    panel: Panel = field(default_factory=Panel)
-    lights: list[Colour] = field(default_factory=lambda: [(0, 0, 0)] * LIGHTS)
+    panel: Panel = field(init=False)
+    lights: list[Colour] = field(init=False)
     notes: list[Note] = field(default_factory=list)
     console: list[str] = field(default_factory=list)
     nvm_writes: int = 0
@@ -74,8 +76,23 @@ class Circuit:
     usb_started: bool = False
     computer_may_write: bool = True
     claimed_pins: set[str] = field(default_factory=set)
+    screen_pins: set[str] = field(default_factory=set)  # A screen keeps its pins until a reset.
+    backlight_pin: str | None = None
     high_pins: set[str] = field(default_factory=set)
     background_tasks: list[Callable[[], None]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.build = self.wired or every_build()[self.board_id]
+        if not self.wired:
+            self.board_id = self.build.board_id
+        self.model = self.build.model
+        self.nvm_size = self.nvm_size or self.model.nvm
+        self.panel, self.lights = Panel(self.build.screen), [(0, 0, 0)] * self.build.light_count
+        self._start_own_screen()
+
+    def _start_own_screen(self) -> None:
+        self.screen_pins = set(self.model.screen_pins)
+        self.backlight_pin = next(iter(self.model.screen_pins), None)
 
     @property
     def drive(self) -> Path:
@@ -87,6 +104,7 @@ class Circuit:
         self.safe_mode, self.autoreload, self.usb_devices = "NONE", True, {"hid", "midi"}
         self.usb_started, self.computer_may_write = False, True
         self.high_pins.clear()
+        self._start_own_screen()
         self.computer.lose_board()
 
     def pass_time(self, milliseconds: int) -> None:

@@ -8,7 +8,6 @@ from typing import Self
 from chave_desktop.simulator.circuit import STICK_AT_REST, Circuit
 from chave_desktop.simulator.firmware.system import Reset
 from chave_desktop.simulator.interpreter import Interpreter
-from hardware.boards import BOARDS
 
 _START_UP_MS = 200
 _RESET_MS = 20  # A board takes two seconds, for which no script should have to wait.
@@ -56,7 +55,7 @@ class Handheld:
     def set_key(self, key: str, down: bool) -> None:
         """Moves a button or the stick. The board notices when it next looks."""
         circuit = self.circuit
-        if key in _TILTS and BOARDS[circuit.board_id].stick:
+        if key in _TILTS and circuit.build.stick and key not in circuit.build.buttons:
             axis, end = _TILTS[key]
             if down or circuit.stick[axis] == end:
                 x, y = circuit.stick

@@ -10,7 +10,16 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from chave_desktop.simulator.circuit import Circuit
-from chave_desktop.simulator.firmware import audio, bitmaps, keypad, layers, module, pins, system
+from chave_desktop.simulator.firmware import (
+    audio,
+    bitmaps,
+    keypad,
+    layers,
+    module,
+    pins,
+    screens,
+    system,
+)
 from chave_desktop.simulator.firmware.drive import Drive
 
 BUILT_INS = """
@@ -44,9 +53,10 @@ class Interpreter:
             *bitmaps.modules(circuit),
             *layers.modules(),
             *keypad.modules(),
-            *audio.modules(),
+            *audio.modules(circuit),
         ]
         self.firmware = {stand_in.__name__: stand_in for stand_in in stand_ins}
+        screens.add_to(self.firmware, circuit)
         self._built_ins = {name: getattr(builtins, name) for name in BUILT_INS} | {
             "__import__": self._import,
             "next": _next,

@@ -6,8 +6,6 @@ from PIL import Image
 
 from chave_desktop.simulator import blinka
 
-WIDTH, HEIGHT = 160, 128
-
 
 class Panel(blinka.busdisplay.BusDisplay):  # type: ignore[misc]
     """Blinka decides which areas to send and what is in them. They land here, not on a bus.
@@ -16,15 +14,15 @@ class Panel(blinka.busdisplay.BusDisplay):  # type: ignore[misc]
     composed only when somebody looks, which makes long runs several times quicker.
     """
 
-    def __new__(cls) -> "Panel":
+    def __new__(cls, size: tuple[int, int]) -> "Panel":
         return object.__new__(cls)  # Blinka's own allows a single display for each process.
 
-    def __init__(self) -> None:
-        self.lazy = False
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.lazy, self.size = False, size
         self.pixel_bytes = self.refreshes = 0
-        self._image = Image.new("RGB", (WIDTH, HEIGHT))
+        self._image = Image.new("RGB", size)
         self._waiting: set[tuple[int, int, int, int]] = set()
-        super().__init__(_Bus(), b"", width=WIDTH, height=HEIGHT, auto_refresh=False)
+        super().__init__(_Bus(), b"", width=size[0], height=size[1], auto_refresh=False)
 
     def picture(self) -> Image.Image:
         self._compose()
@@ -44,7 +42,7 @@ class Panel(blinka.busdisplay.BusDisplay):  # type: ignore[misc]
         return True
 
     def _compose(self) -> None:
-        everything = (0, 0, WIDTH, HEIGHT)
+        everything = (0, 0, *self.size)
         for corners in [everything] if everything in self._waiting else self._waiting:
             area = type(self._core.area)(*corners)
             words = (area.size() + 1) // 2

@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw
 from chave_desktop import whole_files
 from chave_desktop.simulator.circuit import Circuit, Colour
 from chave_desktop.simulator.handheld import Handheld
-from chave_desktop.simulator.panel import HEIGHT, WIDTH
 
 CASE = (28, 28, 34)
 LIGHTS_HEIGHT = 14
@@ -30,14 +29,18 @@ def enlarged(picture: Image.Image, scale: int) -> Image.Image:
 
 
 def with_lights(circuit: Circuit, scale: int) -> Image.Image:
-    """The screen, as bright as its backlight, above the five lights."""
+    """The screen, as bright as its backlight, above the lights."""
     backlight = circuit.panel.brightness**0.45  # A monitor's values aren't linear in light.
     screen = circuit.panel.picture().point(lambda value: round(value * backlight))
-    picture = Image.new("RGB", (WIDTH * scale, (HEIGHT + LIGHTS_HEIGHT) * scale), CASE)
+    (width, height), count = screen.size, len(circuit.lights)
+    picture = Image.new("RGB", (width * scale, (height + LIGHTS_HEIGHT) * scale), CASE)
     picture.paste(enlarged(screen, scale))
     for index, light in enumerate(circuit.lights):
-        centre = (WIDTH // 2 + 20 * (index - 2)) * scale, (HEIGHT + LIGHTS_HEIGHT // 2) * scale
-        ImageDraw.Draw(picture).circle(centre, 4 * scale, _as_seen(light))
+        pitch = min(20, width // count)
+        x, y = (width + pitch * (2 * index + 1 - count)) // 2, height + LIGHTS_HEIGHT // 2
+        ImageDraw.Draw(picture).circle(
+            (x * scale, y * scale), min(4, pitch // 2) * scale, _as_seen(light)
+        )
     return picture
 
 

@@ -5,7 +5,6 @@ import pygame
 from chave_desktop.simulator import pictures
 from chave_desktop.simulator.controls import LEGEND, Controls
 from chave_desktop.simulator.handheld import Handheld
-from chave_desktop.simulator.panel import HEIGHT, WIDTH
 from chave_desktop.simulator.speaker import Speaker
 
 _FRAMES_A_SECOND = 60
@@ -19,7 +18,7 @@ class NoWindow(Exception):
 
 
 class Window:
-    def __init__(self, scale: int, title: str) -> None:
+    def __init__(self, scale: int, title: str, screen: tuple[int, int] = (160, 128)) -> None:
         self._scale = scale
         self._shown: object = None
         try:
@@ -30,8 +29,8 @@ class Window:
             pygame.font.init()
             font = pygame.font.Font(None, 22)
             lines = [font.render(line, True, (190, 195, 205)) for line in LEGEND]
-            width = max(WIDTH * scale, *(line.get_width() + 16 for line in lines))
-            top = (HEIGHT + pictures.LIGHTS_HEIGHT) * scale + 6
+            width = max(screen[0] * scale, *(line.get_width() + 16 for line in lines))
+            top = (screen[1] + pictures.LIGHTS_HEIGHT) * scale + 6
             self._surface = pygame.display.set_mode((width, top + _LINE * len(lines) + 4))
         except pygame.error as error:
             raise NoWindow(str(error)) from error

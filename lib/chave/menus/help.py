@@ -29,6 +29,9 @@ class Help(Screen):
         super().__init__(context)
         page = page if page in _PAGES else "classic"
         self.back, self.page, canvas = back, _PAGES.index(page), self.canvas
+        if page == "lights":
+            count = context.device.lights.count
+            page = "flags" if not count else "strip" if count > 5 else page
         canvas.page(say(f"help_{page}.title"), say("help_page.keys", self.page + 1, len(_PAGES)))
         if page in ("row", "more"):
             _draw_controls(canvas, say(f"help_{page}.words"))

@@ -32,7 +32,9 @@ class SelfTest(Screen):
         self.back, self.device, self.focus = back, device, Focus((B,))
         canvas.page(say("selftest.title", device.name), say("selftest.keys"))
         self.readings = {}
-        for number, name in enumerate(_CHECKS):
+        has = {"stick": device.buttons.stick, "light": device.lights.count}
+        has["speaker"], has["battery"] = device.speaker.fitted, device.battery.input
+        for number, name in enumerate([name for name in _CHECKS if has.get(name, True)]):
             canvas.write(line(BODY, number, 11), DARK, say("selftest." + name))
             self.readings[name] = draw_label(canvas, line(BODY, number, 11), LIT, "", RIGHT)
         self._show("button", say("selftest.press"))
@@ -53,19 +55,21 @@ class SelfTest(Screen):
             self.device.lights.show([])
             self.context.apply_settings()
             return self.back
-        self._show("button", say("button_name." + key))
+        self._show("button", self.device.labels.get(key) or say("button_name." + key))
         self.device.speaker.play(_NOTES)
         return None
 
     def on_idle(self) -> None:
         if clock.since(self.measured_at) >= _EVERY_MS:
             self.measured_at = clock.now()
-            self._light()
+            if self.device.lights.count:
+                self._light()
             self._measure()
             self.device.display.refresh()
 
     def _show(self, check: str, reading: str) -> None:
-        self.readings[check].text = reading
+        if check in self.readings:
+            self.readings[check].text = reading
         self.device.buttons.sample()
 
     def _time_a_hint(self) -> "Task":
@@ -76,15 +80,15 @@ class SelfTest(Screen):
 
     def _light(self) -> None:
         lights = self.device.lights
-        round_, index = divmod(self.lights_tried, lights.COUNT)
+        round_, index = divmod(self.lights_tried, lights.count)
         name, colour = _COLOURS[round_ % len(_COLOURS)]
         lights.show([0] * index + [colour])
         self._show("light", say("selftest.pair", index + 1, say("peg_colour." + name)))
         self.lights_tried += 1
 
     def _measure(self) -> None:
-        stick = self.device.buttons.stick
-        self._show("stick", say("selftest.pair", stick.x.value, stick.y.value) if stick else "-")
+        if stick := self.device.buttons.stick:
+            self._show("stick", say("selftest.pair", stick.x.value, stick.y.value))
         self._show("battery", say("selftest.mv", self.device.battery.millivolts()))
         gc.collect()
         self._show("heap", say("selftest.kb", gc.mem_free() // 1024))  # type: ignore[attr-defined]

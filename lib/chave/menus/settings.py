@@ -16,7 +16,11 @@ class Settings(Screen):
         super().__init__(context)
         self.back, self.values = back, {setting.name: setting.values for setting in SETTINGS}
         self.canvas.sprites.paint(STANDARD)
-        items = ["language"] + [setting.name for setting in SETTINGS] + ["selftest"]
+        device = context.device
+        has = {"sound": device.speaker.fitted, "lights": device.lights.count}
+        has["screen"] = device.display.dims
+        items = [setting.name for setting in SETTINGS if has.get(setting.name, True)]
+        items = ["language"] + items + ["selftest"]
         title, keys = say("more_menu.settings"), say("settings.keys")
         self.list = ItemList(self.canvas, title, keys, items, self._describe)
         self.list.selected = items.index(item)

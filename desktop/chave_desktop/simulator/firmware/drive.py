@@ -24,6 +24,8 @@ class _Driver:
         self._blocks: dict[int, bytes] = {}  # By where they start in the file.
 
     def read(self, path: Path, start: int) -> bytes:
+        if self._circuit.model.is_rp2040:  # Its driver never reads from what it keeps.
+            self.flush()
         if self._sector == self._sector_of(path, start) and start in self._blocks:
             return self._blocks[start]
         with path.open("rb") as file:

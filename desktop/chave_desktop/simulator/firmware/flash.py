@@ -14,7 +14,10 @@ _PAGE = 512
 
 
 def rewrite(circuit: Circuit, what: str, contents: bytes, store: Callable[[bytes], object]) -> None:
-    """Erases a block and programs it page by page. A cut leaves any bits in the part under way."""
+    """Erases a block and programs it page by page. A cut leaves any bits in the part under way.
+
+    An RP2040 skips the erasing where nvm is blank, which can only lose less.
+    """
     circuit.check_power()
     circuit.spend("write")
     noise = Random(contents).randbytes

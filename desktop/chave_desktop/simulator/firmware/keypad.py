@@ -1,8 +1,10 @@
-"""keypad.ShiftRegisterKeys: scanned in the background, into a queue that can overflow."""
+"""keypad: buttons are scanned in the background, into a queue that can overflow."""
 
 from collections import deque
+from collections.abc import Callable, Sequence
 from types import ModuleType
 
+from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.firmware import check_type, module, whole
 from chave_desktop.simulator.firmware.pins import Pin, claim
 
@@ -47,37 +49,60 @@ class EventQueue:
             self._events.append(event)
 
 
-class ShiftRegisterKeys:
-    __slots__ = ("_circuit", "_down", "_queue", "_scanned_at", "_when_pressed", "_wired")
+class _Scanner:
+    __slots__ = ("_circuit", "_down", "_levels", "_queue", "_scanned_at", "_when_pressed")
     events = property(lambda self: self._queue)
 
-    def __init__(
-        self, *, clock: Pin, data: Pin, latch: Pin, key_count: int, value_when_pressed: bool
-    ) -> None:
-        for pin in (clock, data, latch):
-            self._circuit = claim(pin)
-        names = clock._name, data._name, latch._name
-        self._wired = names == ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
-        self._when_pressed = value_when_pressed
+    def __init__(self, circuit: Circuit, levels: Callable[[], list[bool]], pressed: bool) -> None:
+        self._circuit, self._levels, self._when_pressed = circuit, levels, pressed
         self._queue = EventQueue()
         # A key that is down already gives no press, only its release.
-        self._down = [self._reads_down(key) for key in range(whole(key_count, "key_count", 1))]
-        self._scanned_at = self._circuit.now
-        self._circuit.background_tasks.append(self._scan)
-
-    def _reads_down(self, key: int) -> bool:
-        high = self._wired and key < len(INPUTS) and INPUTS[key] in self._circuit.pressed
-        return high == self._when_pressed
+        self._down = [level == pressed for level in levels()]
+        self._scanned_at = circuit.now
+        circuit.background_tasks.append(self._scan)
 
     def _scan(self) -> None:
         if self._circuit.now - self._scanned_at < _SCAN_MS:
             return
         self._scanned_at = self._circuit.now
-        for key, was_down in enumerate(self._down):
-            if self._reads_down(key) != was_down:
-                self._down[key] = not was_down
-                self._queue._record((key, not was_down, self._circuit.ticks_ms()))
+        for key, level in enumerate(self._levels()):
+            if (down := level == self._when_pressed) != self._down[key]:
+                self._down[key] = down
+                self._queue._record((key, down, self._circuit.ticks_ms()))
+
+
+class ShiftRegisterKeys(_Scanner):
+    __slots__ = ()
+
+    def __init__(
+        self, *, clock: Pin, data: Pin, latch: Pin, key_count: int, value_when_pressed: bool
+    ) -> None:
+        for pin in (clock, data, latch):
+            circuit = claim(pin)
+        names = {"clock": clock._name, "data": data._name, "latch": latch._name}
+        wired = INPUTS if names == circuit.build.buttons else ()
+        keys = (*wired, *[""] * whole(key_count, "key_count", 1))[:key_count]
+        super().__init__(
+            circuit, lambda: [key in circuit.pressed for key in keys], value_when_pressed
+        )
+
+
+class Keys(_Scanner):
+    """A button joins its pin to ground. Otherwise the pin is pulled away from "pressed"."""
+
+    __slots__ = ()
+
+    def __init__(self, pins: Sequence[Pin], *, value_when_pressed: bool) -> None:
+        for pin in pins:
+            circuit = claim(pin)
+        wired = {pin: key for key, pin in circuit.build.buttons.items()}
+        keys = [wired.get(pin._name) for pin in pins]
+
+        def levels() -> list[bool]:
+            return [key not in circuit.pressed and not value_when_pressed for key in keys]
+
+        super().__init__(circuit, levels, value_when_pressed)
 
 
 def modules() -> list[ModuleType]:
-    return [module("keypad", ShiftRegisterKeys=ShiftRegisterKeys, Event=Event)]
+    return [module("keypad", Keys=Keys, ShiftRegisterKeys=ShiftRegisterKeys, Event=Event)]

@@ -1,13 +1,11 @@
-"""What can be put on the screen, and the display itself, with the checks that Blinka leaves out."""
+"""What can be put on the screen, with the checks that Blinka leaves out."""
 
 from types import ModuleType
 from typing import Any
 
 from chave_desktop.simulator import blinka
-from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.firmware import check_type, module, whole
 from chave_desktop.simulator.firmware.bitmaps import Bitmap, Index, Palette, position
-from chave_desktop.simulator.panel import HEIGHT, WIDTH
 
 
 def _number(name: str, low: int = -32768) -> Any:
@@ -131,40 +129,6 @@ class Group(_Layer):
     def pop(self, i: int = -1) -> _Layer:
         self._inner.pop(i)
         return self._members.pop(i)
-
-
-class Display:
-    """board.DISPLAY. Auto-refresh isn't simulated: the panel changes only at refresh()."""
-
-    __slots__ = ("_circuit", "_panel", "_root_group", "auto_refresh")
-    width, height = WIDTH, HEIGHT
-
-    def __init__(self, circuit: Circuit) -> None:
-        self._circuit, self._panel = circuit, circuit.panel
-        self._root_group: Group | None = None
-        self.auto_refresh = True
-
-    @property
-    def root_group(self) -> Group | None:
-        return self._root_group
-
-    @root_group.setter
-    def root_group(self, group: Group) -> None:
-        check_type(group, Group, "root_group")
-        self._panel.root_group, self._root_group = group._inner, group
-
-    @property
-    def brightness(self) -> float:
-        return float(self._panel.brightness)
-
-    @brightness.setter
-    def brightness(self, level: float) -> None:
-        self._panel.brightness = level
-
-    def refresh(self) -> bool:
-        self._panel.send_changes()
-        self._circuit.spend("refresh")
-        return True
 
 
 def modules() -> list[ModuleType]:

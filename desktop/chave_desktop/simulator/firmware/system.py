@@ -6,12 +6,15 @@ import collections
 import struct
 import traceback
 from collections.abc import Callable
+from functools import partial
 from types import ModuleType, SimpleNamespace
 
+from chave_desktop import settings_toml
 from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.firmware import module
 from chave_desktop.simulator.firmware.drive import Drive
 from chave_desktop.simulator.firmware.flash import ByteArray
+from chave_desktop.simulator.firmware.pins import Pin
 
 _SAFE_MODES = ("NONE", "BROWNOUT", "HARD_FAULT", "USER")
 
@@ -52,6 +55,20 @@ def _reset() -> None:
     raise Reset
 
 
+def _getenv(circuit: Circuit, key: str, default: object = None) -> object:
+    file = circuit.drive / settings_toml.NAME
+    line = settings_toml.line_for(file.read_bytes(), key) if file.is_file() else None
+    if line is None:
+        return default
+    bare = line.partition(b"=")[2].partition(b"#")[0].strip().decode()
+    try:
+        return settings_toml.string_in(line)
+    except ValueError:
+        if circuit.firmware < 10:  # It takes whatever has no quotes for a number.
+            return int(bare, 0)
+        return bare if bare and not bare.startswith('"') else default
+
+
 def modules(circuit: Circuit, drive: Drive, at_exit: AtExit) -> list[ModuleType]:
     def sleep(seconds: float, /) -> None:
         if seconds < 0:
@@ -77,19 +94,19 @@ def modules(circuit: Circuit, drive: Drive, at_exit: AtExit) -> list[ModuleType]
             runtime=Runtime(circuit),
             SafeModeReason=SimpleNamespace(**{name: name for name in _SAFE_MODES}),
         ),
-        module("microcontroller", nvm=ByteArray(circuit), reset=_reset),
+        module("microcontroller", nvm=ByteArray(circuit), reset=_reset, Pin=Pin),
         module("storage", remount=drive.remount),
         module("atexit", register=at_exit.register, unregister=at_exit.unregister),
         module(
             "os",
+            getenv=partial(_getenv, circuit),
             listdir=drive.listdir,
             stat=drive.stat,
             sync=drive.sync,
             urandom=circuit.noise.randbytes,
         ),
         module("locale", getlocale=lambda: (circuit.locale, "utf-8")),
-        # There is no small heap here to measure. small_vm has one.
-        module("gc", collect=lambda: circuit.spend("collect"), mem_free=lambda: 0),
+        module("gc", collect=lambda: circuit.spend("collect"), mem_free=lambda: circuit.free_heap),
         module("traceback", print_exception=print_exception),
         module("array", array=array.array),
         module(

@@ -6,18 +6,20 @@ from typing import Any, Self
 
 from PIL import Image
 
-from chave_desktop.flashing.install import install
 from chave_desktop.simulator import script
+from chave_desktop.simulator.builds import every_build
 from chave_desktop.simulator.circuit import Circuit
+from chave_desktop.simulator.fitting import fit
 from chave_desktop.simulator.handheld import Handheld
 from chave_desktop.workshop.autoplay.player import Player, View
 from chave_desktop.workshop.small_vm.inside.peek import peek
 
 
-def flashed(state: Path, day: str = "2026-12-25", compiled: bool = False) -> Path:
+def flashed(
+    state: Path, day: str = "2026-12-25", compiled: bool = False, board: str = "pygamer"
+) -> Path:
     """Makes a state folder with the game on its drive. A fixed day keeps runs alike."""
-    (state / "CIRCUITPY").mkdir(parents=True, exist_ok=True)
-    install(state / "CIRCUITPY", compiled)
+    fit(state / "CIRCUITPY", every_build()[board], compiled)
     (state / "CIRCUITPY/lib/chave/flashed.txt").write_text(day)
     return state
 

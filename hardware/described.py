@@ -1,0 +1,107 @@
+"""Any board but a plain PyGamer or PyBadge. It is checked and opened a line at a time."""
+
+import gc
+import os
+import sys
+
+import board
+import supervisor
+from analogio import AnalogIn
+from digitalio import DigitalInOut
+from displayio import Group
+from keypad import Keys
+from microcontroller import Pin
+
+from hardware.boards import KEYS
+from hardware.description import Checker, described
+from hardware.panel import centred, start_panel
+from hardware.wiring import Wiring, pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
+
+    from busdisplay import BusDisplay
+
+    from hardware.wiring import Output, Scanner
+
+_LEAST_HEAP = 120 * 1024
+
+
+class Described(Wiring):
+    def __init__(self) -> None:
+        """Stops with a message at a slip. The screen is the first line, so that it can show one."""
+        gc.collect()
+        free = gc.mem_free()  # type: ignore[attr-defined]
+        super().__init__(described(board.board_id, os.getenv))
+        if not (self.lines.buttons and (self.lines.display or hasattr(board, "DISPLAY"))):
+            _stop("Write CHAVE_DISPLAY and CHAVE_BUTTONS in settings.toml: see hardware/README.md")
+        checker = Checker(self.lines, _find)
+        for key in KEYS:
+            try:
+                self._open(key, checker.check(key))
+            except (ImportError, RuntimeError, ValueError) as error:
+                _stop(f"{key} in settings.toml: {error}")
+        if free < _LEAST_HEAP:
+            _stop(
+                f"This firmware leaves {free // 1024} KB of heap. Chave needs {_LEAST_HEAP >> 10}."
+            )
+
+    def panel(self) -> "BusDisplay":
+        return self._panel
+
+    def framed(self, layers: Group) -> Group:
+        return centred(layers, self._panel)
+
+    def scanner(self) -> "Scanner":
+        return self._scanner
+
+    def audio(self) -> "Output":
+        return self._audio
+
+    def _open(self, key: str, wires: dict[str, str]) -> None:
+        """The firmware refuses a pin that can't do its job. Simple parts are only tried here."""
+        if key == "CHAVE_DISPLAY":
+            self._panel = start_panel(wires) if wires else super().panel()
+            self.dims = not wires or "backlight" in wires
+        elif key == "CHAVE_BUTTONS":
+            self._scanner = super().scanner() if "latch" in wires else _on_pins(wires)
+        elif key == "CHAVE_SOUND" and wires:
+            self._audio = self._open_sound(wires)
+        for name in wires:
+            if name in ("x", "y", "pin"):
+                AnalogIn(pin(wires[name])).deinit()
+            elif name in ("neopixel", "amplifier"):
+                DigitalInOut(pin(wires[name])).deinit()
+
+    def _open_sound(self, wires: dict[str, str]) -> "Output":
+        """No firmware has all three modules."""
+        if "pwm" in wires:
+            from audiopwmio import PWMAudioOut
+
+            self.stretch = 4  # An RP2040 can't pace fewer than 1,908 samples a second.
+            return PWMAudioOut(pin(wires["pwm"]))
+        if "i2s" in wires:
+            from audiobusio import I2SOut
+
+            self.stretch = 16  # Such amplifiers start at 8,000 samples a second.
+            return I2SOut(pin(wires["clock"]), pin(wires["word"]), pin(wires["i2s"]))
+        return super().audio()
+
+
+def _on_pins(wires: dict[str, str]) -> "Scanner":
+    """Each button joins its pin to ground."""
+    keys = tuple(wires)
+    return Keys([pin(wires[key]) for key in keys], value_when_pressed=False), keys
+
+
+def _find(name: str) -> Pin | None:
+    found = getattr(board, name, None)
+    return found if isinstance(found, Pin) else None
+
+
+def _stop(message: str) -> "NoReturn":
+    """The firmware shows on the screen what was printed. Saving a correction starts afresh."""
+    print(message)
+    supervisor.runtime.autoreload = True
+    sys.exit()

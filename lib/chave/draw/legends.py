@@ -1,0 +1,20 @@
+"""Redraws the font's four buttons, for a board that has other letters printed on its own."""
+
+from bitmaptools import blit
+
+from chave.draw.letters import CELL, HEIGHT, WIDTHS, cells
+from chave.draw.sprites import Sprites, load
+from hardware.keys import SELECT, START, A, B
+
+_SIGNS = {A: "Ⓐ", B: "Ⓑ", START: "Ⓟ", SELECT: "Ⓢ"}
+_WIDTH = 2 * CELL  # The picture has a round button for each capital letter, this far apart.
+
+
+def relabel(sprites: Sprites, labels: dict[str, str]) -> None:
+    buttons = load("buttons")
+    for key, letter in labels.items():
+        cell, left = cells(_SIGNS[key].encode())[0], (ord(letter) - ord("A")) * _WIDTH
+        blit(
+            sprites.font, buttons, (cell - 32) * CELL, 0, x1=left, y1=0, x2=left + _WIDTH, y2=HEIGHT
+        )
+        WIDTHS[cell] = 10
