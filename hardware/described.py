@@ -25,14 +25,14 @@ if TYPE_CHECKING:
 
     from hardware.wiring import Output, Scanner
 
-_LEAST_HEAP = 120 * 1024
+_LEAST_KB = 120
 
 
 class Described(Wiring):
     def __init__(self) -> None:
         """Stops with a message at a slip. The screen is the first line, so that it can show one."""
         gc.collect()
-        free = gc.mem_free()  # type: ignore[attr-defined]
+        free = gc.mem_free() // 1024  # type: ignore[attr-defined]
         super().__init__(described(board.board_id, os.getenv))
         if not (self.lines.buttons and (self.lines.display or hasattr(board, "DISPLAY"))):
             _stop("Write CHAVE_DISPLAY and CHAVE_BUTTONS in settings.toml: see hardware/README.md")
@@ -42,10 +42,8 @@ class Described(Wiring):
                 self._open(key, checker.check(key))
             except (ImportError, RuntimeError, ValueError) as error:
                 _stop(f"{key} in settings.toml: {error}")
-        if free < _LEAST_HEAP:
-            _stop(
-                f"This firmware leaves {free // 1024} KB of heap. Chave needs {_LEAST_HEAP >> 10}."
-            )
+        if free < _LEAST_KB:
+            _stop(f"This firmware leaves {free} KB of heap, and Chave needs {_LEAST_KB}.")
 
     def panel(self) -> "BusDisplay":
         return self._panel
@@ -80,6 +78,7 @@ class Described(Wiring):
             from audiopwmio import PWMAudioOut
 
             self.stretch = 4  # An RP2040 can't pace fewer than 1,908 samples a second.
+            self.rests_low = True
             return PWMAudioOut(pin(wires["pwm"]))
         if "i2s" in wires:
             from audiobusio import I2SOut

@@ -1,4 +1,4 @@
-"""What the lines of a description may say. The board and `chave flash` both check them with this."""
+"""What a description may say. The board and `chave flash` both check it with this."""
 
 from hardware.boards import ADAFRUITS, KEYS, OTHERS, Board, words
 

@@ -62,7 +62,8 @@ class Speaker:
         for step in range(2 * _CYCLES * repeats):
             half_cycle = step // repeats
             swing = (_CYCLES - 1 - half_cycle // 2) << 8
-            self._wave.append(_SILENCE - swing if half_cycle % 2 else _SILENCE + swing)
+            middle = swing if self._wiring.rests_low else _SILENCE  # Or each note would click.
+            self._wave.append(middle - swing if half_cycle % 2 else middle + swing)
 
     def _sound(self, pitch: int) -> None:
         assert self._output

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 class Wiring:
     dims = True  # The screen's brightness can be set.
     stretch = 1  # The sound needs this many samples in half a cycle.
+    rests_low = False  # Between notes its output is at the bottom, and not in the middle.
 
     def __init__(self, lines: Board) -> None:
         self.lines = lines

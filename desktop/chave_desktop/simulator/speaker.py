@@ -43,7 +43,7 @@ def _muted_errors() -> Iterator[None]:
 
 @cache
 def resampled(note: Note) -> bytes:
-    """The DAC holds each value until the next, and so does this."""
+    """The DAC holds each value until the next, and so does this. A note ends in silence."""
     length = len(note.samples) * _RATE // note.rate
     values = (note.samples[index * note.rate // _RATE] for index in range(length))
-    return array("h", [(value - 0x8000) * 3 // 8 for value in values]).tobytes()
+    return array("h", [(value - note.samples[-1]) * 3 // 8 for value in values]).tobytes()
