@@ -1,5 +1,12 @@
 """Chave starts here. To follow a press, read App.step in lib/chave/app.py."""
 
+import board
+
+try:  # It would draw the console at the first `if` or call, and later half-made screens.
+    board.DISPLAY.auto_refresh = False
+except AttributeError:  # This board has no screen of its own.
+    pass
+
 try:
     from hardware.power_on import take_over
 

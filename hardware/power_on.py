@@ -2,7 +2,6 @@
 
 import os
 
-import board
 import microcontroller
 import supervisor
 import usb_hid
@@ -17,16 +16,14 @@ from hardware.wiring import Wiring
 _STEADY_SECONDS = 3
 
 
-def quieten() -> None:
-    """A game is no keyboard and no instrument, and drawing the console would slow its start."""
-    _stop_refreshing()
+def quieten_usb() -> None:
+    """A game is no keyboard and no instrument."""
     usb_hid.disable()
     usb_midi.disable()
 
 
 def take_over(reload_flag: str) -> Wiring | None:
     """Gives the wiring of a plain PyGamer or PyBadge, and None for any other board."""
-    _stop_refreshing()  # It would show half-drawn screens, and slow the start.
     # A computer writes to a drive as it mounts it, so charging there would restart the game.
     try:
         supervisor.runtime.autoreload = bool(os.stat(reload_flag))
@@ -34,11 +31,6 @@ def take_over(reload_flag: str) -> Wiring | None:
         supervisor.runtime.autoreload = False
     plain = board.board_id in ADAFRUITS and all([os.getenv(key) is None for key in KEYS])
     return Wiring(ADAFRUITS[board.board_id]) if plain else None
-
-
-def _stop_refreshing() -> None:
-    if hasattr(board, "DISPLAY"):
-        board.DISPLAY.auto_refresh = False
 
 
 def recover_from_brown_out() -> None:

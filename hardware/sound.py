@@ -27,7 +27,8 @@ class Speaker:
 
     def __init__(self, wiring: Wiring) -> None:
         wires = words(wiring.lines.sound)
-        self.fitted, self.enabled, self._wiring = bool(wires), False, wiring
+        self.fitted, self._wiring = bool(wires), wiring
+        self._volume, self._wave = 0, array("H")
         self._amplifier = DigitalInOut(pin(wires["amplifier"])) if "amplifier" in wires else None
         if self._amplifier:
             self._amplifier.switch_to_output(value=False)
@@ -38,15 +39,19 @@ class Speaker:
         self._note_at: int | None = None
         self._sounded_at = self._length_ms = 0
 
+    def set_volume(self, percent: int) -> None:
+        if self.fitted and percent != self._volume:
+            self._volume, self._wave = percent, array("H")
+
     def play(self, notes: tuple[int, ...]) -> None:
         """Replaces the tune with these pitches, in hertz. 0 is a rest."""
         # The headphone jack comes before the amplifier, so "off" must also mean playing nothing.
-        self._notes = notes if self.enabled and self.fitted else ()
+        self._notes = notes if self._volume else ()
         self._note_at = None
 
     def update(self) -> None:
-        if self.fitted and not self._output:
-            self._open()
+        if not self._wave and self.fitted:
+            self._shape()
         if not self._notes:
             self._rest()
         elif self._note_at is None or clock.since(self._note_at) >= self.NOTE_MS:
@@ -55,13 +60,13 @@ class Speaker:
             if pitch:
                 self._sound(pitch)
 
-    def _open(self) -> None:
-        """A DAC blocks for 33 ms, so this is done once, after the first picture is shown."""
-        self._output, self._wave = self._wiring.audio(), array("H")
+    def _shape(self) -> None:
+        # Opening a DAC blocks for 33 ms, so it is done once, after the first picture is shown.
+        self._output = self._output or self._wiring.audio()
         repeats = self._wiring.stretch * self._channels
         for step in range(2 * _CYCLES * repeats):
             half_cycle = step // repeats
-            swing = (_CYCLES - 1 - half_cycle // 2) << 8
+            swing = ((_CYCLES - 1 - half_cycle // 2) << 8) * self._volume // 100
             middle = swing if self._wiring.rests_low else _SILENCE  # Or each note would click.
             self._wave.append(middle - swing if half_cycle % 2 else middle + swing)
 

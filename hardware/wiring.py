@@ -29,7 +29,8 @@ class Wiring:
         self.lines = lines
 
     def panel(self) -> "BusDisplay":
-        return board.DISPLAY
+        own: BusDisplay = board.DISPLAY
+        return own
 
     def framed(self, layers: "Group") -> "Group":
         return layers

@@ -15,7 +15,6 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from chave_desktop.flashing import payload
-from chave_desktop.models import PICO
 from chave_desktop.prompt import text_game
 from chave_desktop.prompt.custom import choose_game, custom_options
 from chave_desktop.prompt.language import USUAL, language_option
@@ -70,7 +69,7 @@ class _Start:
     "--scale",
     type=click.IntRange(1, 12),
     metavar="N",
-    help="Enlarge N times. Default: 4 for a small screen's window, 2 for a GIF, 1 for a screenshot.",
+    help="Enlarge N times. Default: up to 4 for the window, 2 for a GIF, 1 for a screenshot.",
 )
 @click.option("--text", is_flag=True, help="Play by typing rows, with no window.")
 @language_option
@@ -125,7 +124,7 @@ def _build(board: str) -> builds.Build:
         return known[board.lower()]
     if not board.lower().endswith(".toml"):
         raise click.BadParameter(
-            f"{board!r} is not one of {', '.join(known)}. For another {PICO}, give its settings.toml.",
+            f"{board!r} is not one of {', '.join(known)}. For a Pico, give its settings.toml.",
             param_hint="'--board'",
         )
     build = builds.pico(Path(board).read_bytes())

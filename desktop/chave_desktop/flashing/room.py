@@ -21,9 +21,8 @@ def check_room(drive: Path, steps: list[Step]) -> None:
     lack = f"Too little room on {drive}: the game needs {_round_up(needed, 1024) // 1024} KB and"
     if needed > usage.total:
         raise Refusal(f"{lack} the whole drive has {usage.total // 1024}. Use another board.")
-    raise Refusal(
-        f"{lack} {usage.free // 1024} KB are free. Move some files off it and empty its wastebasket."
-    )
+    remedy = "Move some files off it and empty its wastebasket"
+    raise Refusal(f"{lack} {usage.free // 1024} KB are free. {remedy}.")
 
 
 def cluster_size(drive: Path) -> int:

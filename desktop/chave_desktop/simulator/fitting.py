@@ -20,7 +20,7 @@ def fit(drive: Path, build: Build, compiled: bool = False) -> None:
 
 
 def _ours(contents: bytes) -> bytes:
-    return b"".join(filter(_is_ours, settings_toml.visible(contents)))
+    return b"".join(line for line in settings_toml.visible(contents) if _is_ours(line))
 
 
 def _others(contents: bytes) -> bytes:

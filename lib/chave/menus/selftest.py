@@ -17,6 +17,8 @@ from rules.variants import DUEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from adafruit_display_text.bitmap_label import Label
+
     from chave.tasks import Task
 
 _CHECKS = ("button", "stick", "light", "speaker", "battery", "heap", "redraw", "hint")
@@ -31,18 +33,19 @@ class SelfTest(Screen):
         canvas, device = self.canvas, context.device
         self.back, self.device, self.focus = back, device, Focus((B,))
         canvas.page(say("selftest.title", device.name), say("selftest.keys"))
-        self.readings = {}
-        has = {"stick": device.buttons.stick, "light": device.lights.count}
+        self.readings: dict[str, Label] = {}
+        has: dict[str, object] = {"stick": device.buttons.stick, "light": device.lights.count}
         has["speaker"], has["battery"] = device.speaker.fitted, device.battery.input
-        for number, name in enumerate([name for name in _CHECKS if has.get(name, True)]):
+        self.checks = [name for name in _CHECKS if has.get(name, True)]
+        for number, name in enumerate(self.checks):
             canvas.write(line(BODY, number, 11), DARK, say("selftest." + name))
-            self.readings[name] = draw_label(canvas, line(BODY, number, 11), LIT, "", RIGHT)
         self._show("button", say("selftest.press"))
         self._show("speaker", say("selftest.listen"))
         # Whatever the settings say, this screen must be seen and heard.
         self.signals.show()
         context.power.set_levels(self.session.settings["screen"], 2)
-        device.speaker.enabled = True
+        if not self.session.settings["sound"]:
+            device.speaker.set_volume(100)
 
         started = clock.now()
         device.display.refresh()  # A screen's first refresh sends every pixel.
@@ -68,8 +71,12 @@ class SelfTest(Screen):
             self.device.display.refresh()
 
     def _show(self, check: str, reading: str) -> None:
-        if check in self.readings:
-            self.readings[check].text = reading
+        if check not in self.checks:
+            return
+        if check not in self.readings:  # Most come after the hint, which needs their room.
+            box = line(BODY, self.checks.index(check), 11)
+            self.readings[check] = draw_label(self.canvas, box, LIT, "", RIGHT)
+        self.readings[check].text = reading
         self.device.buttons.sample()
 
     def _time_a_hint(self) -> "Task":

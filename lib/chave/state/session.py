@@ -10,7 +10,7 @@ Setting = namedtuple("Setting", "name values default")
 
 # A new one goes at the end, and raises the save's version.
 SETTINGS = (
-    Setting("sound", 2, 1),
+    Setting("sound", 3, 2),
     Setting("lights", 4, 2),
     Setting("screen", 4, 3),
     Setting("marks", 4, 0),
@@ -45,7 +45,7 @@ class Session:
         self.match = match
 
     def has_moved_on(self) -> bool:
-        """Whether there is progress to save. A new game has none until its first row."""
+        """Whether there is progress to save."""
         left = self._saved_match is not None and self._saved_match is not self.unfinished()
         return left or self._progress() != self._saved_progress
 
@@ -62,9 +62,11 @@ class Session:
 
     def _progress(self) -> object:
         match = self.unfinished()
-        return self.scores.tallies(), self.lessons, bytes(self.riddles), match and match.progress()
+        return self.scores.changes, self.lessons, bytes(self.riddles), match and match.progress()
 
     def _preferences(self) -> object:
-        match = self.unfinished()
-        crossed = tuple(match.crossed) if match and any(match.crossed) else None
-        return dict(self.settings), self.language, self.custom, crossed
+        match, written = self.unfinished(), b""
+        if match:  # Blank notes are the same as none.
+            for own, crossed in zip(match.own_notes, match.crossed):
+                written += own.ruled_out + own.placed + crossed.to_bytes(2, "big")
+        return dict(self.settings), self.language, self.custom, written.rstrip(b"\0")
