@@ -2,6 +2,7 @@
 
 import os
 
+import board
 import microcontroller
 import supervisor
 import usb_hid

@@ -50,7 +50,7 @@ def test_a_pack_copied_by_hand_is_a_flashed_game_and_spares_the_save(tmp_path):
 def test_a_pack_has_the_licences_and_a_blank_save_set_apart(tmp_path):
     files = unpack(tmp_path)
     licences = [text for name, text in files.items() if name.startswith("licences/")]
-    assert len(licences) == 3
+    assert len(licences) == 5
     assert all(b"Permission is hereby granted" in text for text in licences)
     assert b"MIT License" in files["LICENSE"]
     assert b"The Chave authors" in files["LICENSE"]

@@ -43,8 +43,8 @@ def refusal(drive):
         ({"boot_out.txt": boot_out(board="", version="4.1.0")}, "PyGamer has CircuitPython 4.1.0"),
         ({"boot_out.txt": boot_out("pyportal", name="PyPortal")}, "PyPortal (pyportal)"),
         (
-            {"boot_out.txt": boot_out("", "3.1.1", "Adafruit Trinket M0")},
-            "is not supported. Plug in a PyGamer or PyBadge",
+            {"boot_out.txt": boot_out("", "3.1.1", "Trinket M0").replace(b"d51j19", b"d21e18")},
+            "is not supported: its chip has 32 KB of RAM",
         ),
         ({"boot_out.txt": boot_out("", "5.3.1", "Adafruit Pybadge")}, "Update it"),
         ({"boot_out.txt": b"Adafruit CircuitPython 5.3.1 on 2020"}, "Update it"),
@@ -245,7 +245,8 @@ def test_a_closed_pipe_is_named_and_the_flash_is_finished(tmp_path, monkeypatch)
 def test_room_is_counted_in_clusters(tmp_path, monkeypatch):
     # The game is a few hundred bytes and the saves 144 KB, in 11 files. The margin is 32 KB.
     monkeypatch.setattr(room, "cluster_size", lambda drive: 1024)
-    monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=184 * 1024))
+    nearly_full = SimpleNamespace(free=184 * 1024, total=1 << 21)
+    monkeypatch.setattr(shutil, "disk_usage", lambda drive: nearly_full)
     assert "needs 185 KB and 184 KB are free" in refusal(make_board(tmp_path))
     monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=185 * 1024))
     assert chave("flash", "--drive", tmp_path).status == 0

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from chave_desktop.simulator.builds import every_build
 from chave_desktop.simulator.circuit import Circuit
 from chave_desktop.simulator.computer import Computer
 from chave_desktop.simulator.handheld import Handheld
@@ -60,12 +61,10 @@ def test_ctrl_c_and_auto_reload_still_stop_the_game(switch_on, state, stop):
 
 
 def test_an_unknown_board_gets_a_readable_message(state):
-    with Handheld(Circuit(state, board_id="pyportal")) as handheld:
+    with Handheld(Circuit(state, "pyportal", every_build()["pybadge"])) as handheld:
         assert isinstance(handheld.ended, SystemExit)
-    assert handheld.circuit.console[-2:] == [
-        "Chave doesn't know the board 'pyportal'.",
-        "It runs on: pybadge, pygamer",
-    ]
+    [message] = handheld.circuit.console
+    assert "CHAVE_BUTTONS in settings.toml" in message
 
 
 @pytest.mark.parametrize("millivolts", [3200, 3520, 3590])

@@ -16,7 +16,8 @@ BUILT_INS = {"binascii", "collections", "gc", "os", "struct", "sys"}
 FIRMWARE = BUILT_INS | dialect.words(
     "analogio array atexit audiocore audioio bitmaptools board digitalio displayio keypad locale",
     "microcontroller storage supervisor time traceback usb_hid usb_midi vectorio",
-    "adafruit_display_text neopixel",
+    "audiobusio audiopwmio busio fourwire",
+    "adafruit_display_text adafruit_st7735r adafruit_st7789 neopixel",
 )
 DRAWING = {"displayio", "vectorio", "bitmaptools", "adafruit_display_text"}
 

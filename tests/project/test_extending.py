@@ -6,9 +6,9 @@ import subprocess
 import sys
 
 from chave.state.results import PARS
+from chave_desktop.simulator.builds import every_build
 from chave_desktop.source import ROOT
 from chave_desktop.workshop.autoplay.simulated import flashed
-from hardware.boards import BOARDS
 from rules.variants import LEVELS
 from support.tester import RED
 
@@ -92,13 +92,10 @@ def test_a_language_is_one_file(switch_on, state, clone):
     assert "Français" in player.words and "Règles" in player.words
 
 
-def test_a_board_is_one_record(switch_on, state, monkeypatch):
-    record = (
-        '    "handy": Board("Handy", _REGISTER, _KEYS, None, "D8", ("A0", None), "D5", "A6"),\n'
-    )
-    insert(state, "hardware/boards.py", '    "pybadge":', record)
-    monkeypatch.setitem(BOARDS, "handy", BOARDS["pybadge"])
-    player = switch_on("classic", "1234", board_id="handy")
+def test_a_board_is_one_record(switch_on, state):
+    record = '"handy": Board("", _REGISTER, "", "neopixel=D8", "dac=A0", "", "", "Handy"),\n'
+    insert(state, "hardware/boards.py", '"pimoroni_picosystem":', record)
+    player = switch_on("classic", "1234", board_id="handy", wired=every_build()["pybadge"])
     player.play("1111")
     assert player.lights[0] == RED
 
