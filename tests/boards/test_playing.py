@@ -6,7 +6,7 @@ from PIL import Image
 from chave_desktop import linking
 from chave_desktop.flashing import payload
 from chave_desktop.simulator.computer import Computer
-from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer, flashed
+from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer
 from chave_desktop.workshop.autoplay.tour import tour
 from support.boards import EVERY, RP2040, fitted, lines, middle
 from support.command import chave
@@ -132,21 +132,36 @@ def test_the_legends_show_the_letters_on_the_buttons(switch_on, state, board, si
     assert letter_at(middle(player.picture()), 75, 117) == shape
 
 
-def test_a_larger_screen_has_the_pygamers_pictures_in_its_middle_and_no_more(tmp_path):
-    with SimulatedPlayer(flashed(tmp_path / "small")) as player:
-        expected = [(stop, player.picture()) for stop in tour(player)]
-    large = tmp_path / "large"
-    display = lines("picopad").split(b'"')[3].decode()
-    settings = lines(
-        display=display, buttons=lines("picopad").split(b'"')[5].decode(), lights="neopixel=GP28"
-    )
-    circuit = fitted(large, settings)
-    (large / "CIRCUITPY/lib/chave/flashed.txt").write_text("2026-12-25")
-    with SimulatedPlayer(large, **circuit) as player:
-        for stop, (name, picture) in zip(tour(player), expected, strict=True):
-            framed = Image.new("RGB", (320, 240))
-            framed.paste(middle(player.picture()) if stop == "selftest" else picture, (80, 56))
-            assert (stop, player.picture()) == (name, framed)
+def spill(player):
+    """How far the open screen reaches beyond the picture, on its worst side."""
+    [layers, *_] = player.circuit.panel.root_group._layers
+    left, top = player.circuit.panel.root_group.x, player.circuit.panel.root_group.y
+    reaches = [0]
+    for layer, scale in player.layers(layers):
+        if hasattr(layer, "tile_width"):
+            area = layer._current_area
+            x, y, right, bottom = area.x1 - left, area.y1 - top, area.x2 - left, area.y2 - top
+        else:
+            x, y = scale * layer.x, scale * layer.y
+            right, bottom = x + scale * layer.width, y + scale * layer.height
+        reaches += [-x, -y, right - 160, bottom - 128]
+    return max(reaches)
+
+
+def test_no_screen_of_the_tour_reaches_beyond_the_black_rim(switch_on, state):
+    player = switch_on(**fitted(state, "picopad"))
+    assert 0 < max(spill(player) for _ in tour(player)) <= player.module("hardware.panel")._RIM
+
+
+def test_a_larger_screen_has_the_picture_in_its_middle_and_no_more(switch_on, state):
+    player = switch_on()
+    player.start("master")
+    player.keys("select a")
+    player.play("12345")
+    expected = Image.new("RGB", (240, 135))
+    expected.paste(switch_on().picture(), (40, 3))
+    player = switch_on(**fitted(state, EXTRAS))
+    assert spill(player) > 0 and player.picture() == expected
 
 
 def test_linked_a_pygamer_loads_nothing_of_the_other_boards(tmp_path):
