@@ -1,8 +1,11 @@
-"""Any board but a plain PyGamer or PyBadge. It is checked and opened a line at a time."""
+"""Any board but a plain PyGamer or PyBadge. It is checked and opened a line at a time.
+
+A PyGamer never loads this, so long as it shares nothing with the game that `take_over` doesn't use.
+"""
 
 import gc
 import os
-import sys
+import time
 
 import board
 import supervisor
@@ -25,7 +28,7 @@ if TYPE_CHECKING:
 
     from hardware.wiring import Output, Scanner
 
-_LEAST_KB = 120
+_LEAST_KB = 128
 
 
 class Described(Wiring):
@@ -34,16 +37,15 @@ class Described(Wiring):
         gc.collect()
         free = gc.mem_free() // 1024  # type: ignore[attr-defined]
         super().__init__(described(board.board_id, os.getenv))
-        if not (self.lines.buttons and (self.lines.display or hasattr(board, "DISPLAY"))):
-            _stop("Write CHAVE_DISPLAY and CHAVE_BUTTONS in settings.toml: see hardware/README.md")
+        self._panel: BusDisplay = getattr(board, "DISPLAY", None)  # type: ignore[assignment]
         checker = Checker(self.lines, _find)
         for key in KEYS:
             try:
                 self._open(key, checker.check(key))
             except (ImportError, RuntimeError, ValueError) as error:
-                _stop(f"{key} in settings.toml: {error}")
+                self._stop(f"In settings.toml,\n{key}:\n{error}")
         if free < _LEAST_KB:
-            _stop(f"This firmware leaves {free} KB of heap, and Chave needs {_LEAST_KB}.")
+            self._stop(f"This firmware leaves {free} KB of heap, and Chave needs {_LEAST_KB}.")
 
     def panel(self) -> "BusDisplay":
         return self._panel
@@ -60,9 +62,11 @@ class Described(Wiring):
     def _open(self, key: str, wires: dict[str, str]) -> None:
         """The firmware refuses a pin that can't do its job. Simple parts are only tried here."""
         if key == "CHAVE_DISPLAY":
-            self._panel = start_panel(wires) if wires else super().panel()
+            _needed(wires or self._panel)
+            self._panel = start_panel(wires) if wires else self._panel
             self.dims = not wires or "backlight" in wires
         elif key == "CHAVE_BUTTONS":
+            _needed(wires)
             self._scanner = super().scanner() if "latch" in wires else _on_pins(wires)
         elif key == "CHAVE_SOUND" and wires:
             self._audio = self._open_sound(wires)
@@ -87,6 +91,15 @@ class Described(Wiring):
             return I2SOut(pin(wires["clock"]), pin(wires["word"]), pin(wires["i2s"]))
         return super().audio()
 
+    def _stop(self, message: str) -> "NoReturn":
+        """Waits for a correction to be saved. Ending would scroll the message off the screen."""
+        print(message)
+        if hasattr(self._panel, "auto_refresh"):
+            self._panel.auto_refresh = True
+        supervisor.runtime.autoreload = True
+        while True:
+            time.sleep(1)
+
 
 def _on_pins(wires: dict[str, str]) -> "Scanner":
     """Each button joins its pin to ground."""
@@ -99,8 +112,6 @@ def _find(name: str) -> Pin | None:
     return found if isinstance(found, Pin) else None
 
 
-def _stop(message: str) -> "NoReturn":
-    """The firmware shows on the screen what was printed. Saving a correction starts afresh."""
-    print(message)
-    supervisor.runtime.autoreload = True
-    sys.exit()
+def _needed(part: object) -> None:
+    if not part:
+        raise ValueError("write this line, as hardware/README.md shows")

@@ -135,15 +135,12 @@ def test_the_legends_show_the_letters_on_the_buttons(switch_on, state, board, si
 def spill(player):
     """How far the open screen reaches beyond the picture, on its worst side."""
     [layers, *_] = player.circuit.panel.root_group._layers
-    left, top = player.circuit.panel.root_group.x, player.circuit.panel.root_group.y
     reaches = [0]
-    for layer, scale in player.layers(layers):
-        if hasattr(layer, "tile_width"):
-            area = layer._current_area
-            x, y, right, bottom = area.x1 - left, area.y1 - top, area.x2 - left, area.y2 - top
-        else:
-            x, y = scale * layer.x, scale * layer.y
-            right, bottom = x + scale * layer.width, y + scale * layer.height
+    for layer, scale, (left, top) in player._placed(layers):
+        width = layer.width * getattr(layer, "tile_width", 1)
+        height = layer.height * getattr(layer, "tile_height", 1)
+        x, y = left + scale * layer.x, top + scale * layer.y
+        right, bottom = x + scale * width, y + scale * height
         reaches += [-x, -y, right - 160, bottom - 128]
     return max(reaches)
 

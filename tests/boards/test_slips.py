@@ -72,8 +72,8 @@ def test_so_does_the_board_with_its_screen_started(switch_on, state, part, line,
     put(state / "CIRCUITPY", {"settings.toml": lines(**{part: line})} | payload.driver("st7735r"))
     player = switch_on(errors=True, board_id="breadboard")
     [message] = player.circuit.console
-    assert message.startswith(f"CHAVE_{part.upper()}") and (own_words or words) in message
-    assert isinstance(player.handheld.ended, SystemExit) and player.circuit.autoreload
+    assert f"CHAVE_{part.upper()}:" in message and (own_words or words) in message
+    assert not player.handheld.ended and player.circuit.autoreload
     assert bool(player.circuit.screen_pins) == (part != "display")
 
 
@@ -132,7 +132,7 @@ def test_a_pico_with_no_description_is_told_what_to_write(switch_on, tmp_path):
     assert "Write CHAVE_DISPLAY and CHAVE_BUTTONS" in message and "--kit" in message
     assert "Rename settings.toml.txt" in refusal(put(drive, {"settings.toml.txt": CLEAN}))
     [printed] = switch_on(errors=True, board_id="breadboard").circuit.console
-    assert printed.startswith("Write CHAVE_DISPLAY and CHAVE_BUTTONS in settings.toml")
+    assert printed.startswith("In settings.toml,\nCHAVE_DISPLAY:\nwrite this line")
 
 
 @pytest.mark.parametrize(

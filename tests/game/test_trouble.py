@@ -62,9 +62,9 @@ def test_ctrl_c_and_auto_reload_still_stop_the_game(switch_on, state, stop):
 
 def test_an_unknown_board_gets_a_readable_message(state):
     with Handheld(Circuit(state, "pyportal", every_build()["pybadge"])) as handheld:
-        assert isinstance(handheld.ended, SystemExit)
+        assert handheld.interpreter.firmware["board"].DISPLAY.auto_refresh  # It shows the console.
     [message] = handheld.circuit.console
-    assert "CHAVE_BUTTONS in settings.toml" in message
+    assert "CHAVE_BUTTONS:\nwrite this line" in message
 
 
 @pytest.mark.parametrize("millivolts", [3200, 3520, 3590])
