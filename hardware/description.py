@@ -81,6 +81,7 @@ class Checker:
 
 
 def _well_formed(line: str) -> dict[str, str]:
+    _require(max(line.encode()) < 128, "a letter or a space is not plain ASCII")
     names: list[str] = []
     for word in line.split():
         name, _, value = word.partition("=")

@@ -28,7 +28,10 @@ def key_of(line: bytes) -> str:
 def string_in(line: bytes) -> str:
     """The value of a line. Raises ValueError unless it is a string that every firmware takes."""
     if not (found := _STRING.fullmatch(line.partition(b"=")[2])):
-        raise ValueError('its value must be on one line, between plain double quotes: "..."')
+        raise ValueError(
+            "its value must be on one line, between plain double quotes, with only plain spaces "
+            "or a comment outside them"
+        )
     try:
         return _ESCAPE.sub(_unescaped, found[1]).decode()
     except UnicodeError:

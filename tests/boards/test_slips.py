@@ -27,6 +27,7 @@ SLIPS = [
     ("buttons", BUTTONS + " start=GP9", "start= comes twice", None),
     ("buttons", BUTTONS + " select=GP2", "GP2 is used twice: also for up in CHAVE_BUTTONS", None),
     ("buttons", BUTTONS + " select=GP22", "also for backlight in CHAVE_DISPLAY", None),
+    ("buttons", BUTTONS + "\xa0select=GP9", "a space is not plain ASCII", None),
     ("buttons", "clock=GP2 data=GP3", "no latch=", None),
     ("battery", "pin=A2 divider=2", "A2 is used twice: also for neopixel", None),
     ("battery", "pin=GP0 divider=2", "GP0 is no analog input", "Invalid pin"),
