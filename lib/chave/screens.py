@@ -3,6 +3,7 @@
 from chave.duel.duel import DuelScreen
 from chave.duel.duel_over import DuelOver
 from chave.duel.handover import Handover
+from chave.duel.round import Round
 from chave.duel.secret import Secret
 from chave.learn.explanation import Reason
 from chave.learn.lesson import Lesson
@@ -48,7 +49,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 SCREENS: "dict[str, Callable[..., Screen]]" = {
-    "duel": DuelScreen, "duel_over": DuelOver, "handover": Handover, "secret": Secret,
+    "duel": DuelScreen, "duel_over": DuelOver, "handover": Handover, "round": Round,
+    "secret": Secret,
 
     "lesson": Lesson, "lessons": Lessons, "preparing": Preparing, "reasoning": Reasoning,
     "riddle": Riddle, "riddles": Riddles, "solved": Solved, "trying": Trying, "why": Why,
@@ -66,4 +68,4 @@ SCREENS: "dict[str, Callable[..., Screen]]" = {
 
 # On the board, a screen's code comes and goes with the screen: see docs/linking.md.
 # These stay, with all that they use: the screens that must be quick, and what outlives a screen.
-STAY_LOADED = (Solo, Pause, Duel, Challenge, Notes, Reason, language)
+STAY_LOADED = (Solo, Duel, Challenge, Notes, Reason, language)

@@ -33,10 +33,16 @@ class Start:
                 if not (self.stages and self.stages[-1][-1].node is before.get(node)):
                     self.stages.append([])
                 self.stages[-1].append(Import(node, symbols))
+        branches = [node for node in nodes if isinstance(node, ast.If)]
+        self._in_a_branch = {inner for node in branches for inner in ast.walk(node)}
         # Its own globals are never linked, so for the checks they are as good as locals.
         local = bound_in(module.tree.body)
         for statement in program.read(Module(path, source), local):
             dialect.check(module, statement.nodes)
+
+    def always_loads(self, stage: list[Import]) -> bool:
+        """A stage under an `if` is for some boards only."""
+        return stage[0].node not in self._in_a_branch
 
     def rewritten(
         self, homes: dict[str, str], units: list[list[str]], spelling: dict[str, str]

@@ -58,6 +58,16 @@ class Plan:
     def units(self) -> list[Unit]:
         return [unit for run in self.runs for stage in run.stages for unit in stage] + self.overlays
 
+    def game_units(self) -> list[Unit]:
+        """Those that stay loaded on every board while code.py runs, in the order of loading."""
+        return [
+            unit
+            for run in self.runs
+            for stage, units in zip(run.start.stages, run.stages, strict=True)
+            if run.start.module.path == CODE and run.start.always_loads(stage)
+            for unit in units
+        ]
+
     def _fill(self, run: Run) -> None:
         program, screens, stages = self.program, self._screens, []
         for stage in run.start.stages:
