@@ -26,8 +26,4 @@ except (ImportError, ValueError) as error:
     print("Instala o Chave de novo, ou usa o CircuitPython 10.2.1.")
 else:
     app = App(Device(wiring))
-    if app.device.labels:
-        from chave.draw.legends import relabel
-
-        relabel(app.context.scene.sprites, app.device.labels)
     app.run()

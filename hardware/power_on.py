@@ -10,7 +10,7 @@ import usb_midi
 
 from hardware import clock
 from hardware.battery import Battery
-from hardware.boards import ADAFRUITS, KEYS
+from hardware.boards import ADAFRUITS
 from hardware.description import described
 from hardware.wiring import Wiring
 
@@ -30,8 +30,13 @@ def take_over(reload_flag: str) -> Wiring | None:
         supervisor.runtime.autoreload = bool(os.stat(reload_flag))
     except OSError:
         supervisor.runtime.autoreload = False
-    plain = board.board_id in ADAFRUITS and all([os.getenv(key) is None for key in KEYS])
-    return Wiring(ADAFRUITS[board.board_id]) if plain else None
+    try:
+        with open("/settings.toml", "rb") as settings:
+            if b"CHAVE_" in settings.read():
+                return None
+    except OSError:
+        pass
+    return Wiring(ADAFRUITS[board.board_id]) if board.board_id in ADAFRUITS else None
 
 
 def recover_from_brown_out() -> None:

@@ -168,7 +168,7 @@ def test_linked_a_pygamer_loads_nothing_of_the_other_boards(tmp_path):
         assert player.view.screen == "welcome"
         modules = player.handheld.interpreter.modules.values()
         loaded = b"".join(files[module.__file__[1:]] for module in modules)
-    for word in (b"PWMAudioOut", b"I2SOut", b"FourWire", b"SW_UP", b"rowstart", b"def relabel"):
+    for word in (b"PWMAudioOut", b"I2SOut", b"FourWire", b"SW_UP", b"rowstart", b"CHAVE_NAME"):
         assert word in b"".join(files.values()) and word not in loaded
 
 

@@ -68,9 +68,8 @@ def test_no_overlay_brings_a_name_that_start_up_has_not_taken_in():
         for path, data in compiling.build().items()
         if path.endswith(".mpy") and not re.search("/_[a-z]+[0-9]", path)
     }
-    for_some_boards = [path for path in names if {"Described", "relabel"} & names[path]]
-    assert len(for_some_boards) == 2
-    names = {path: names[path] for path in names if path not in for_some_boards}
+    [for_other_boards] = [path for path in names if "Described" in names[path]]
+    del names[for_other_boards]
     at_start = set().union(*(names[path] for path in names if re.search("/_[0-9]", path)))
     in_flash = {*listed("firmware.txt"), *listed("python.txt"), *listed("spare.txt")}
     assert set().union(*names.values()) - at_start <= in_flash

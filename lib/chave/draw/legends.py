@@ -6,14 +6,13 @@ from chave.draw.letters import CELL, HEIGHT, WIDTHS, cells
 from chave.draw.sprites import Sprites, load
 from hardware.keys import SELECT, START, A, B
 
-_SIGNS = {A: "Ⓐ", B: "Ⓑ", START: "Ⓟ", SELECT: "Ⓢ"}
 _WIDTH = 2 * CELL  # The picture has a round button for each capital letter, this far apart.
 
 
 def relabel(sprites: Sprites, labels: dict[str, str]) -> None:
-    buttons = load("buttons")
+    signs, buttons = {A: "Ⓐ", B: "Ⓑ", START: "Ⓟ", SELECT: "Ⓢ"}, load("buttons")
     for key, letter in labels.items():
-        cell, left = cells(_SIGNS[key].encode())[0], (ord(letter) - ord("A")) * _WIDTH
+        cell, left = cells(signs[key].encode())[0], (ord(letter) - ord("A")) * _WIDTH
         blit(
             sprites.font, buttons, (cell - 32) * CELL, 0, x1=left, y1=0, x2=left + _WIDTH, y2=HEIGHT
         )

@@ -1,6 +1,7 @@
 """Loads the save, and finds the way to where the player left off. It draws nothing."""
 
 from chave.context import Context
+from chave.draw.legends import relabel
 from chave.routes import Route, after_break
 from chave.save.opening import Opened
 from chave.screen import Screen
@@ -9,6 +10,8 @@ from chave.screen import Screen
 class Starting(Screen):
     def __init__(self, context: Context, after_crash: bool = False) -> None:
         super().__init__(context)
+        if labels := context.device.labels:
+            relabel(context.scene.sprites, labels)
         opened = Opened(context.keeper)
         opened.tidy_nvm()
         context.session = opened.session
