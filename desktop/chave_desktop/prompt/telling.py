@@ -62,7 +62,7 @@ def next_reason(
     step = solver.finish(deduction.reason(notation.variant, history, notes))
     pegs = range(1, notation.variant.colours + 1)
     spellings = {ord(draw([peg])): _peg(notation, peg, coloured) for peg in pegs}
-    words = explain(step, history, notes).translate(spellings)
+    words = explain(step, history, notes, card=False).translate(spellings)
     return words, deduction.learn(notes, step.facts if step else ())
 
 

@@ -5,51 +5,69 @@ A peg of colour n is the letter chr(0x245F + n), ① to ⑩, and the marks are �
 
 from chave.texts import say
 from chave.texts.names import pegs as draw
-from rules.deduction import Notes, Step
+from chave.texts.phrases import colour_list, copy_list, in_places, listed, number_list, stated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from rules import History
+    from rules.deduction import Notes, Step
     from rules.deduction.notes import Facts
 
-# A supposition of more bytes than this may not fit the card, so it doesn't repeat its facts. Bytes
-# are a fair measure, since a peg takes three of them and is over two letters wide.
-_LONGEST = 156
+# Words of more bytes than this may not fit the card, so they leave their facts to the notes. Bytes
+# are a fair measure, since a peg takes three of them and is over two letters wide. Comparing
+# blacks takes more short words, and so more bytes to the line.
+_LONGEST, _LONGEST_LEAD = 156, 170
+# These have a briefer text, for when the whole one is too long or has too many facts to follow.
+_BRIEF = ("suppose", "certain", "compare_marks", "needed", "ahead", "one_wrong", "one_white")
 
 
-def explain(step: Step | None, history: "History", notes: Notes) -> str:
-    """Says what `reason` found from these notes. For no step, it says why there is none."""
+def explain(step: "Step | None", history: "History", notes: "Notes", card: bool = True) -> str:
+    """Says what `reason` found from these notes. For no step, it says why there is none.
+
+    Unless the words are for the `card`, they leave nothing out.
+    """
     if not step:
         code = notes.code()
         return say("reason_end." + ("solved" if all(code) else "done"), draw(code))
-    rule, rows = step.rule, step.rows
-    marks = ""
+    rule, rows, facts = step.rule, step.rows, step.facts
+    section = "reason_row." if len(rows) == 1 else "reason_rule."
+    marks = other = ""
+    if rows and not step.chain:
+        black, white = history[rows[0]][1]
+        marks = "●" * black + ("○" * white if "marks" in rule or rule == "whole" else "")
     if step.chain:
-        detail, marks = _supposition(step.facts), _chain(step.chain, notes)
-    elif rule.startswith("compare"):
-        detail, marks = _change(step, history)
+        section, detail, marks = "reason_rule.", _supposition(facts), _chain(step.chain, notes)
+    elif rule == "compare_marks":
+        detail, marks, other = _swap(step, history, notes)
+    elif rule == "compare_blacks":
+        section = "reason_lead."
+        rule, detail, marks, other = _lead(step, history, notes)
+    elif rule == "room":
+        section = "reason_count."
+        rule, detail, other = _room(step, history, notes)
+    elif rule in ("no_white", "stay", "one_white", "one_wrong", "either", "both", "whole"):
+        section = "reason_move."
+        detail, other = _moves(step, history, notes)
     else:
         detail = _detail(step, history, notes)
-        if rows:
-            black, white = history[rows[0]][1]
-            marks = "●" * black + ("○" * white if "marks" in rule else "")
-    fields = _facts(step.facts), _numbers(rows, "and"), detail, marks
-    section = "reason_row." if len(rows) == 1 and not step.chain else "reason_rule."
-    words = say(section + rule, *fields)
-    if step.chain and len(words.encode()) > _LONGEST:
-        return say("reason_rule.shorter", *fields)
-    return words
+    fields = number_list(rows, "and"), detail, marks, other
+    if not (card and rule in ("certain", "one_wrong") and len(facts) > 4):
+        words = say(section + rule, stated(facts), *fields)
+        longest = _LONGEST_LEAD if section == "reason_lead." else _LONGEST
+        if not (card and rule in _BRIEF and len(words.encode()) > longest):
+            return words
+    return say("reason_brief." + rule, stated(facts[: 2 if rule == "certain" else 4]), *fields)
 
 
-def _detail(step: Step, history: "History", notes: Notes) -> str:
+def _detail(step: "Step", history: "History", notes: "Notes") -> str:
     """Says what a step of the first tier, or a sum of rows, rests on."""
     rule = step.rule
     if rule.startswith("blacks"):
-        return _places([slot for _, slot in step.pegs])
+        return in_places([slot for _, slot in step.pegs])
     if rule.startswith("too"):
-        return _copies(step.facts, rule == "too_many", "or")
+        return copy_list(step.facts, rule == "too_many", "or")
     if rule == "fill":
         return str(notes.pegs)
     if rule == "add":
@@ -63,88 +81,103 @@ def _detail(step: Step, history: "History", notes: Notes) -> str:
             items.append(
                 draw([colour] * (named.count(colour) if rule == "marks_needed" else least))
             )
-    return _list(items, "and")
+    return listed(items, "and")
 
 
-def _list(items: list[str], joiner: str) -> str:
-    """Gives "a, b and c", without blanks or repeats."""
-    items = [item for index, item in enumerate(items) if item and item not in items[:index]]
-    if len(items) < 2:
-        return "".join(items)
-    return say("reason_part." + joiner, ", ".join(items[:-1]), items[-1])
-
-
-def _numbers(indices: "Sequence[int]", joiner: str) -> str:
-    return _list([str(index + 1) for index in sorted(indices)], joiner)
-
-
-def _places(slots: list[int]) -> str:
-    return say("reason_part.place" + "s" * (min(slots) < max(slots)), _numbers(slots, "and"))
-
-
-def _copies(facts: "Facts", more: int, joiner: str) -> str:
-    return _list([draw([colour] * (copies + more)) for _, colour, copies in sorted(facts)], joiner)
-
-
-def _facts(facts: "Facts") -> str:
-    if facts[0][0] in ("at", "not_at"):
-        return _list([_cells(facts, "at"), _cells(facts, "not_at")], "and")
-    items = []
-    if held := _copies(tuple([fact for fact in facts if fact[0] == "least"]), 0, "and"):
-        items.append(say("reason_part.has", held))
-    for copies in range(6):
-        pegs = [
-            draw([colour])
-            for kind, colour, most in sorted(facts)
-            if (kind, most) == ("most", copies)
-        ]
-        if pegs:
-            items.append(say(f"reason_part.most_{copies}", _list(pegs, "nor")))
-    return say("reason_part.code", _list(items, "and"))
-
-
-def _cells(facts: "Facts", kind: str) -> str:
-    cells = sorted([(slot, colour) for each, colour, slot in facts if each == kind])
-    pegs = [draw([colour]) for _, colour in cells]
-    slots = [slot for slot, _ in cells]
-    if not pegs:
-        return ""
-    if min(pegs) == max(pegs):
-        where = _places(slots) if kind == "at" else _numbers(slots, "nor")
-        return say("reason_part." + kind, pegs[0], where)
-    if min(slots) == max(slots):
-        return say("reason_part.not_there", _list(pegs, "nor"), slots[0] + 1)
-    items = [say("reason_part.also_at", peg, slot + 1) for peg, slot in zip(pegs, slots)]
-    where = _places(slots[:1]) if kind == "at" else str(slots[0] + 1)
-    items[0] = say("reason_part." + kind, pegs[0], where)
-    return _list(items, "and" if kind == "at" else "neither")
-
-
-def _change(step: Step, history: "History") -> tuple[str, str]:
-    """Says how the second row differs from the first, and how the marks change with it."""
-    sides = []
+def _swap(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, str]:
+    """Says how the second row differs, how the marks change, and what is known of those pegs."""
+    sides: list[str] = []
     counts = []
+    known: Facts = ()
     for index in step.rows:
-        guess, (black, white) = history[index]
-        pegs = draw(sorted([guess[slot] for row, slot in step.pegs if row == index]))
-        sides += [str(index + 1), pegs or say("reason_part.hole")]
-        counts.append(black + white * (step.rule == "compare_marks"))
+        guess, marks = history[index]
+        pegs = sorted([guess[slot] for row, slot in step.pegs if row == index])
+        sides += [str(index + 1), draw(pegs) or say("reason_part." + ("hole" if sides else "gap"))]
+        counts.append(sum(marks))
+        # A fact follows from what one row can't earn, and from what the other must.
+        leads = [(kind == "least") == (colour in pegs) for kind, colour, _ in step.facts]
+        for colour in pegs:
+            least, most = notes.least[colour], notes.most[colour]
+            if least and not all(leads):
+                known += (("least", colour, least),)
+            if any(leads) and most < guess.count(colour):
+                known += (("most", colour, most),)
     change = say("reason_part." + ("stay" if counts[0] == counts[1] else "change"), *counts)
-    if step.rule == "compare_marks":
-        return say("reason_part.swap", *sides), change
-    return _places([slot for _, slot in step.pegs]), change
+    given = say("reason_part.given", stated(known)) + " " if known else ""
+    return say("reason_part.swap", *sides), change, given
+
+
+def _lead(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, str, str]:
+    """Gives the argument's name, how one row's blacks stand to the other's, where it can earn
+    them, and the other row. Only the places where the two differ count.
+    """
+    sides = []
+    for index in step.rows:
+        guess, (black, _) = history[index]
+        slots = [at for row, at in step.pegs if row == index and at in notes.places(guess[at])]
+        unknown = [slot for slot in slots if not notes.placed >> slot & 1]
+        placed = len(slots) - len(unknown)
+        sides.append((len(unknown) - 2 * (black - placed), black - placed, placed, index, unknown))
+    # The argument is about the row with the fewer places to spare.
+    (spare, black, placed, first, slots), (others, fewer, aside, second, _) = sorted(sides)
+    lead = black - fewer
+    words = say("reason_lead." + ("more" if lead else "level"), first + 1, second + 1, lead)
+    if placed != aside:
+        words += say("reason_lead.aside")
+    if not slots:
+        return "none", words, "", str(second + 1)
+    name = "needed" if len(slots) == lead else "ahead" if lead else "tie"
+    return "open" if spare == others else name, words, in_places(slots), str(second + 1)
+
+
+def _room(step: "Step", history: "History", notes: "Notes") -> tuple[str, str, str]:
+    """Gives the argument's name, the pegs that the rows' colours may give, and what is left."""
+    marks = sum(history[step.rows[0]][1])
+    if len(step.rows) == 1 and max(notes.most) == 1 < marks:
+        guess, rest = history[step.rows[0]][0], notes.pegs - marks
+        others = [colour for colour, most in enumerate(notes.most) if most and colour not in guess]
+        numbers = say("reason_count.numbers").split()
+        key = "reason_count.others" if rest > 1 else "reason_count.other"
+        return "only", numbers[marks - 2], say(key, colour_list(others, "and"), numbers[rest - 2])
+    free = notes.pegs - sum(notes.least)
+    return (
+        "rows" if len(step.rows) > 1 else "row",
+        "+".join([str(limit) for limit in step.about]),
+        say("reason_count." + ("code" if free == notes.pegs else "unknown"), free),
+    )
+
+
+def _moves(step: "Step", history: "History", notes: "Notes") -> tuple[str, str]:
+    """Says which colours a shortcut from one row speaks of, and what else it rests on."""
+    rule, about = step.rule, step.about
+    colours = [fact[1] for fact in step.facts]
+    if rule == "either":
+        peg = draw(about[:1])
+        return peg * notes.least[about[0]], say("reason_part.at", peg, in_places(list(about[1:])))
+    if rule == "both":
+        return colour_list(about, "and"), ""
+    if rule == "one_wrong":
+        return colour_list(colours, "or"), in_places([slot for _, slot in step.pegs])
+    besides = say("reason_move.besides", draw(about)) if about else ""
+    if rule == "no_white":
+        held: Facts = tuple([("least", colour, notes.least[colour]) for colour in colours])
+        return stated(held), besides
+    if rule == "one_white":
+        taken = draw([history[step.rows[0]][0][step.facts[0][2]]])
+        return say("reason_move.taking", colour_list(colours, "or"), taken), besides
+    return colour_list(colours, "or"), besides
 
 
 def _supposition(facts: "Facts") -> str:
     kind, colour, value = facts[0]
     if kind == "least" and value > 1:
-        return _facts((("most", colour, value - 1),))
+        return stated((("most", colour, value - 1),))
     copies = value + 1 if kind == "most" else 1
-    pegs = _list([draw([fact[1]] * copies) for fact in facts], "or")
-    return say("reason_if." + kind, pegs, _numbers([fact[2] for fact in facts], "or"))
+    pegs = listed([draw([fact[1]] * copies) for fact in facts], "or")
+    return say("reason_if." + kind, pegs, number_list([fact[2] for fact in facts], "or"))
 
 
-def _chain(chain: "Sequence[Step]", notes: Notes) -> str:
+def _chain(chain: "Sequence[Step]", notes: "Notes") -> str:
     first, end = chain[0], chain[-1]
     number = end.rows[0] + 1 if end.rows else notes.pegs
     pegs = ""
@@ -155,4 +188,4 @@ def _chain(chain: "Sequence[Step]", notes: Notes) -> str:
     if first is end:
         return say("reason_if.then", words)
     key = "reason_if.by_row" if first.rows else "reason_if.by_elimination"
-    return say(key, words, _facts(first.facts), _numbers(first.rows, "and"))
+    return say(key, words, stated(first.facts), number_list(first.rows, "and"))
