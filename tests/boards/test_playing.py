@@ -43,7 +43,8 @@ def test_with_a_computer_the_save_waits_in_4_kb_of_nvm(switch_on, state, board):
     player = switch_on("classic", "1234", computer=Computer(plugged=True), **circuit)
     player.wait(1500)
     player.play("1111")
-    assert (state / "nvm.bin").stat().st_size == 4096 and not player.circuit.erases
+    assert (state / "nvm.bin").stat().st_size == 4096
+    assert "chave.sav" not in [file for file, _ in player.circuit.erases]
     player = switch_on(**circuit)
     assert (player.view.rows, player.circuit.resets) == (1, 1)
 

@@ -177,7 +177,7 @@ BUTTON_CLOCK = BUTTON_OUT = BUTTON_LATCH = NEOPIXEL = SPEAKER = A1 = SPEAKER_ENA
 DISPLAY, nvm, runtime = DigitalInOut(), DigitalInOut(), DigitalInOut()
 AudioOut = RawSample = Event = PixelBuf = Direction = DigitalInOut
 Palette, Rectangle = Bitmap, TileGrid
-neopixel_write = readinto = fill_region = remount = sleep = sync = register = getenv = disable
+neopixel_write = readinto = fill_region = remount = sleep = sync = register = disable
 listdir, stat = os.listdir, os.stat
 print_exception = sys.print_exception  # type: ignore[attr-defined]
 
