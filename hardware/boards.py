@@ -1,7 +1,7 @@
 """The boards that are known by their ids, as data. hardware/README.md explains every word.
 
 A part is a line of name=value words, or "" where there is none. Pins go by their names in the
-firmware's `board` module. A line of settings.toml takes the place of the record's.
+firmware's `board` module. For `OTHERS`, a line of settings.toml takes the place of the record's.
 """
 
 from collections import namedtuple

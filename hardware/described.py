@@ -1,4 +1,4 @@
-"""Any board but a plain PyGamer or PyBadge. It is checked and opened a line at a time.
+"""Any board but a PyGamer or PyBadge. It is checked and opened a line at a time.
 
 A PyGamer never loads this, so long as it shares nothing with the game that `take_over` doesn't use.
 """
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
     from hardware.wiring import Output, Scanner
 
-_LEAST_KB = 128
+_LEAST_KB = 142  # With this module loaded. A Pico has 156, and with 135 the tour runs out.
 
 
 class Described(Wiring):

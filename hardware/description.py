@@ -32,7 +32,9 @@ _NUMBERS = {
 
 def described(board_id: str, setting: "Callable[[str], object]") -> Board:
     """The board's record, if it has one, with each line that is set in place of its own."""
-    record = ADAFRUITS.get(board_id) or OTHERS.get(board_id) or [""] * 7 + [board_id]
+    if board_id in ADAFRUITS:  # They have no heap to spare for the code that reads other lines.
+        return ADAFRUITS[board_id]
+    record = OTHERS.get(board_id) or [""] * 7 + [board_id]
     lines = [(setting(key), own) for key, own in zip(KEYS, record)]
     return Board(*[own if line is None else str(line).strip() for line, own in lines])
 

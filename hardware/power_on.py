@@ -24,18 +24,12 @@ def quieten_usb() -> None:
 
 
 def take_over(reload_flag: str) -> Wiring | None:
-    """Gives the wiring of a plain PyGamer or PyBadge, and None for any other board."""
+    """Gives the wiring of a PyGamer or PyBadge, and None for any other board."""
     # A computer writes to a drive as it mounts it, so charging there would restart the game.
     try:
         supervisor.runtime.autoreload = bool(os.stat(reload_flag))
     except OSError:
         supervisor.runtime.autoreload = False
-    try:
-        with open("/settings.toml", "rb") as settings:
-            if b"CHAVE_" in settings.read():
-                return None
-    except OSError:
-        pass
     return Wiring(ADAFRUITS[board.board_id]) if board.board_id in ADAFRUITS else None
 
 

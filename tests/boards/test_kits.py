@@ -64,6 +64,8 @@ def test_a_kit_that_clashes_with_an_owners_line_changes_nothing(drive):
     assert "GP2 is used twice" in chave("flash", "--drive", drive, "--kit", "waveshare").refusal
     assert "--kit can't go" in chave("flash", "--kit", "picopad", "--remove").refusal
     assert snapshot(drive) == before
+    pygamer = pico(drive, board="pygamer")
+    assert "is for a Pico" in chave("flash", "--drive", pygamer, "--kit", "picopad").refusal
 
 
 def test_a_write_that_fails_leaves_the_owners_settings_whole(drive, monkeypatch):

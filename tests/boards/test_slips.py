@@ -140,9 +140,9 @@ def test_a_pico_with_no_description_is_told_what_to_write(switch_on, tmp_path):
     ("board", "line", "words"),
     [
         ("pimoroni_picosystem", 'CHAVE_LIGHTS = "neopixel=LCD_CS"', "the board's own screen"),
-        ("pygamer", 'CHAVE_SOUND = "pwm=D5"', "no PWM sound"),
-        ("pygamer", 'CHAVE_SOUND = "dac=D5"', "only A0 and A1"),
-        ("pybadge", 'CHAVE_LIGHTS = "neopixel=A0"', "used twice"),
+        ("hack_club_sprig", 'CHAVE_SOUND = "pwm=GP0"', "with the backlight, GP17"),
+        ("hack_club_sprig", 'CHAVE_LIGHTS = "neopixel=GP9"', "used twice"),
+        ("pygamer", 'CHAVE_SOUND = "dac=A0"', "a PyGamer has no heap to spare"),
     ],
 )
 def test_a_line_for_a_known_board_is_checked_against_its_own_parts(tmp_path, board, line, words):
@@ -150,10 +150,11 @@ def test_a_line_for_a_known_board_is_checked_against_its_own_parts(tmp_path, boa
 
 
 def test_a_line_takes_the_place_of_a_known_boards_own(switch_on, state):
-    (state / "CIRCUITPY/settings.toml").write_text('CHAVE_LIGHTS = ""\nCHAVE_NAME = "Mine"\n')
-    player = switch_on()
+    mine = 'CHAVE_SOUND = ""\nCHAVE_LIGHTS = "neopixel=GP0"\nCHAVE_NAME = "Mine"\n'
+    (state / "CIRCUITPY/settings.toml").write_text(mine)
+    player = switch_on(board_id="hack_club_sprig")
     player.more("settings")
-    assert "sound" in player.view.items and "lights" not in player.view.items
+    assert "lights" in player.view.items and "sound" not in player.view.items
     player.choose("selftest")
     assert "Self-test: Mine" in player.words
 

@@ -346,12 +346,11 @@ def test_text_over_text_is_a_fault_even_while_a_card_is_open(switch_on):
 
 
 def every_boards_help(on, state):
-    for lights in ("neopixel=NEOPIXEL count=6", ""):
-        (settings := state / "CIRCUITPY/settings.toml").write_text(f'CHAVE_LIGHTS = "{lights}"')
+    for count in (6, 0):
         player = at_menu(on, state)
+        player.app.device.lights.count, player.app.device.lights.show = count, lambda colours: None
         player.more("help")
         player.press("left")
-    settings.unlink()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

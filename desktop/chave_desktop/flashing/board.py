@@ -122,7 +122,7 @@ def _check_size(board: Board) -> None:
         if board.chip.startswith(chip):
             raise Refusal(
                 f"The {board.name} at {board.drive} is not supported: its chip has {kilobytes} KB "
-                "of RAM, and Chave needs 192. Use a PyGamer, a PyBadge or a Raspberry Pi Pico."
+                "of RAM, which is too little heap. Use a PyGamer, a PyBadge or a Raspberry Pi Pico."
             )
 
 

@@ -13,7 +13,7 @@ from chave_desktop.flashing.steps import Replace, Step
 from chave_desktop.models import MODELS
 from chave_desktop.settings_toml import NAME
 from hardware import boards
-from hardware.boards import KEYS, words
+from hardware.boards import ADAFRUITS, KEYS, words
 from hardware.description import Checker, described
 
 # A line that is meant for us, however it is spelt, and whether or not the firmware would find it.
@@ -39,6 +39,8 @@ def of(board: Board, kit: str | None = None) -> Description:
     before = contents = listing.contents(NAME) or b""
     if kit:
         _check_encoding(contents)
+        if board.id in ADAFRUITS:
+            raise Refusal(f"--kit is for a Pico, and this is a {board.name}.")
         contents = kits.added(contents, kits.read_all()[kit])
     lines = checked(board.id, contents)
     if missing := _missing(board.id, lines):
@@ -50,12 +52,15 @@ def of(board: Board, kit: str | None = None) -> Description:
 def checked(board_id: str, contents: bytes) -> boards.Board:
     """The board's lines, as its firmware will give them to the game."""
     values, places = _read(contents)
+    if values and board_id in ADAFRUITS:
+        name, key = ADAFRUITS[board_id].name, next(iter(values))
+        raise Slip(places[key], f"a {name} has no heap to spare for a description. Delete {key}")
     lines, model = described(board_id, values.get), MODELS.get(board_id)
     checker = Checker(lines, model.pins.get if model else str)
     for key in KEYS:
         try:
             wires = checker.check(key)
-            if model:
+            if model and model.is_rp2040:
                 pin_rules.check(model, lines, key, wires)
         except ValueError as slip:
             raise Slip(places.get(key), f"in {key}, {slip}") from None

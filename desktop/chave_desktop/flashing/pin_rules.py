@@ -1,4 +1,4 @@
-"""Refuses a pin that exists, but that the firmware wouldn't take for its job."""
+"""Refuses a pin that exists, but that an RP2040's firmware wouldn't take for its job."""
 
 from chave_desktop.models import Model, gpio, share_a_timer, spi_data_pins
 from hardware.boards import Board, words
@@ -14,20 +14,11 @@ def check(model: Model, lines: Board, key: str, wires: dict[str, str]) -> None:
             raise ValueError(f"{wires[word]} is used twice: also for the board's own screen")
         if key in ("CHAVE_STICK", "CHAVE_BATTERY") and pin not in model.analog:
             raise ValueError(f"{wires[word]} is no analog input")
-    if not model.is_rp2040:
-        _check_samd51(pins)
-    elif key == "CHAVE_DISPLAY" and pins:
+    if key == "CHAVE_DISPLAY" and pins:
         _check_spi(pins["clock"], pins["data"])
     elif key == "CHAVE_SOUND":
         own = model.screen_pins[0] if model.screen_pins and not lines.display else None
-        _check_rp2040_sound(pins, model.pins.get(words(lines.display).get("backlight", ""), own))
-
-
-def _check_samd51(pins: dict[str, str]) -> None:
-    if "pwm" in pins:
-        raise ValueError("this board's firmware has no PWM sound: use dac= or i2s=")
-    if "dac" in pins and not {pins["dac"], pins.get("right", "A1")} <= {"SPEAKER", "A1"}:
-        raise ValueError("only A0 and A1 have a DAC")
+        _check_sound(pins, model.pins.get(words(lines.display).get("backlight", ""), own))
 
 
 def _check_spi(clock: str, data: str) -> None:
@@ -37,7 +28,7 @@ def _check_spi(clock: str, data: str) -> None:
         raise ValueError(f"with clock={clock}, data must be one of {', '.join(fitting)}")
 
 
-def _check_rp2040_sound(pins: dict[str, str], backlight: str | None) -> None:
+def _check_sound(pins: dict[str, str], backlight: str | None) -> None:
     if "dac" in pins:
         raise ValueError("an RP2040 has no DAC: use pwm= or i2s=")
     if "i2s" in pins and abs(gpio(pins["clock"]) - gpio(pins["word"])) != 1:

@@ -42,7 +42,7 @@ class Circuit:
     noise: random.Random = field(default_factory=random.Random)
     safe_mode: str = "NONE"
     nvm_size: int = 0  # By default, the chip's own.
-    free_heap: int = 140 * 1024  # It never changes: small_vm has a heap that can be measured.
+    free_heap: int = 156 * 1024  # A Pico's at the start. Only small_vm has a heap that changes.
     alignment: int = 0  # A file on the drive starts this many blocks into a sector of the flash.
 
     # Inputs.
