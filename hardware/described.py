@@ -11,7 +11,6 @@ import board
 import supervisor
 from analogio import AnalogIn
 from digitalio import DigitalInOut
-from displayio import Group
 from keypad import Keys
 from microcontroller import Pin
 
@@ -24,8 +23,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NoReturn
 
-    from busdisplay import BusDisplay
-
     from hardware.wiring import Output, Scanner
 
 _LEAST_KB = 142  # With this module loaded. A Pico has 156, and with 135 the tour runs out.
@@ -37,7 +34,7 @@ class Described(Wiring):
         gc.collect()
         free = gc.mem_free() // 1024  # type: ignore[attr-defined]
         super().__init__(described(board.board_id, os.getenv))
-        self._panel: BusDisplay = getattr(board, "DISPLAY", None)  # type: ignore[assignment]
+        self.frame = centred
         checker = Checker(self.lines, _find)
         for key in KEYS:
             try:
@@ -46,12 +43,6 @@ class Described(Wiring):
                 self._stop(f"In settings.toml,\n{key}:\n{error}")
         if free < _LEAST_KB:
             self._stop(f"This firmware leaves {free} KB of heap, and Chave needs {_LEAST_KB}.")
-
-    def panel(self) -> "BusDisplay":
-        return self._panel
-
-    def framed(self, layers: Group) -> Group:
-        return centred(layers, self._panel)
 
     def scanner(self) -> "Scanner":
         return self._scanner
@@ -62,8 +53,8 @@ class Described(Wiring):
     def _open(self, key: str, wires: dict[str, str]) -> None:
         """The firmware refuses a pin that can't do its job. Simple parts are only tried here."""
         if key == "CHAVE_DISPLAY":
-            _needed(wires or self._panel)
-            self._panel = start_panel(wires) if wires else self._panel
+            _needed(wires or self.panel)
+            self.panel = start_panel(wires) if wires else self.panel
             self.dims = not wires or "backlight" in wires
         elif key == "CHAVE_BUTTONS":
             _needed(wires)
@@ -94,8 +85,8 @@ class Described(Wiring):
     def _stop(self, message: str) -> "NoReturn":
         """Waits for a correction to be saved. Ending would scroll the message off the screen."""
         print(message)
-        if hasattr(self._panel, "auto_refresh"):
-            self._panel.auto_refresh = True
+        if hasattr(self.panel, "auto_refresh"):
+            self.panel.auto_refresh = True
         supervisor.runtime.autoreload = True
         while True:
             time.sleep(1)

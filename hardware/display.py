@@ -13,10 +13,10 @@ from hardware.wiring import Wiring
 class Display:
     def __init__(self, wiring: Wiring, buttons: Buttons) -> None:
         self.meanwhile = buttons.sample  # Drawing is long work, and calls this between its steps.
-        self._wiring, self._panel, self.dims = wiring, wiring.panel(), wiring.dims
+        self._panel, self._frame, self.dims = wiring.panel, wiring.frame, wiring.dims
 
     def show(self, layers: Group) -> None:
-        self._panel.root_group = self._wiring.framed(layers)
+        self._panel.root_group = self._frame(layers, self._panel) if self._frame else layers
 
     def repaint(self) -> None:
         """Has the next refresh send the whole screen once. When layers that lie over each other

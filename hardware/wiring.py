@@ -8,6 +8,8 @@ from hardware.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from audiobusio import I2SOut
     from audioio import AudioOut
     from audiopwmio import PWMAudioOut
@@ -22,18 +24,13 @@ if TYPE_CHECKING:
 
 class Wiring:
     dims = True  # The screen's brightness can be set.
+    frame: "Callable[[Group, BusDisplay], Group] | None" = None  # For a screen of another size.
     stretch = 1  # The sound needs this many samples in half a cycle.
     rests_low = False  # Between notes its output is at the bottom, and not in the middle.
 
     def __init__(self, lines: Board) -> None:
         self.lines = lines
-
-    def panel(self) -> "BusDisplay":
-        own: BusDisplay = board.DISPLAY
-        return own
-
-    def framed(self, layers: "Group") -> "Group":
-        return layers
+        self.panel: BusDisplay = getattr(board, "DISPLAY", None)  # type: ignore[assignment]
 
     def scanner(self) -> "Scanner":
         """With the key of each of its inputs. A PyGamer grounds the last four."""
