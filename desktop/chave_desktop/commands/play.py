@@ -54,7 +54,7 @@ class _Start:
     "--board",
     metavar="NAME",
     default="pygamer",
-    help=f"The board to simulate: {', '.join(builds.every_build())}, or a Pico's FILE.toml.",
+    help=f"The board to simulate: {', '.join(builds.names())}, or a Pico's FILE.toml.",
 )
 @click.option(
     "--game", metavar="ID", help=f"Start at this game's first row: {', '.join(VARIANTS)}, custom."

@@ -79,6 +79,11 @@ def pico(settings: bytes) -> Build:
     return Build(lines.name, PICO, buttons, display, stick, lights, sound, battery, settings)
 
 
+def names() -> list[str]:
+    """It checks no kit, so that a slip in one can't stop the other commands."""
+    return [build.board_id for build in _MADE] + list(kits.read_all())
+
+
 @cache
 def every_build() -> dict[str, Build]:
     """By a board's id or a kit's name."""
