@@ -1,8 +1,8 @@
 """Runs boot.py or code.py from the current folder: run.py MODULE NVM_FILE SEED METER BOARD.
 
 Each line of input is "MILLISECONDS KEY_BITS STICK_X STICK_Y" to pass that long with those inputs,
-"?" to print a view of the game, "*" the screens so far, or "!" the live heap. The end of input cuts the power.
-METER is "heap" to weigh the heap after every busy frame, or "off".
+"?" to print a view of the game, "*" the screens so far, or "!" the live heap. The end of input cuts
+the power. METER is "heap" to weigh the heap after every busy frame, or "off".
 """
 
 import builtins
