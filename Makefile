@@ -29,6 +29,7 @@ bench: .venv/game.done
 
 pictures: .venv/game.done
 	$(RUN) -m chave_desktop.workshop.autoplay.gallery $(or $(ARGS),docs/pictures)
+	$(RUN) -m chave_desktop.workshop.diagram
 
 .venv/game.done: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Chave needs Python 3.11 or later: make PYTHON=python3.11")'

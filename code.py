@@ -10,8 +10,11 @@ except AttributeError:  # This board has no screen of its own.
 try:
     from hardware.power_on import take_over
 
-    # An unknown board must get its message before a module that its firmware lacks can fail.
-    model = take_over(reload_flag="/lib/chave/autoreload.txt")
+    wiring = take_over(reload_flag="/lib/chave/autoreload.txt")
+    if not wiring:  # Imported here, other boards' parts stay off a PyGamer's heap.
+        from hardware.described import Described
+
+        wiring = Described()
 
     from chave.app import App
     from hardware.device import Device
@@ -22,5 +25,5 @@ except (ImportError, ValueError) as error:
     print("Flash Chave again, or use CircuitPython 10.2.1. Your save is safe.")
     print("Instala o Chave de novo, ou usa o CircuitPython 10.2.1.")
 else:
-    app = App(Device(model))
+    app = App(Device(wiring))
     app.run()

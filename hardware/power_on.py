@@ -2,6 +2,7 @@
 
 import os
 
+import board
 import microcontroller
 import supervisor
 import usb_hid
@@ -9,8 +10,9 @@ import usb_midi
 
 from hardware import clock
 from hardware.battery import Battery
-from hardware.boards import Board
-from hardware.wiring import this_board
+from hardware.boards import ADAFRUITS
+from hardware.description import described
+from hardware.wiring import Wiring
 
 _STEADY_SECONDS = 3
 
@@ -21,15 +23,14 @@ def quieten_usb() -> None:
     usb_midi.disable()
 
 
-def take_over(reload_flag: str) -> Board:
-    """Says which board this is, or stops with a message on one that has no record."""
-    found = this_board()
+def take_over(reload_flag: str) -> Wiring | None:
+    """Gives the wiring of a PyGamer or PyBadge, and None for any other board."""
     # A computer writes to a drive as it mounts it, so charging there would restart the game.
     try:
         supervisor.runtime.autoreload = bool(os.stat(reload_flag))
     except OSError:
         supervisor.runtime.autoreload = False
-    return found
+    return Wiring(ADAFRUITS[board.board_id]) if board.board_id in ADAFRUITS else None
 
 
 def recover_from_brown_out() -> None:
@@ -41,7 +42,7 @@ def recover_from_brown_out() -> None:
         return
     # The firmware's own font has no accents.
     print("Low battery: charge it.\nBateria fraca: carrega-a.")
-    battery, steady = Battery(this_board()), 0
+    battery, steady = Battery(described(board.board_id, os.getenv)), 0
     while steady < _STEADY_SECONDS:
         clock.sleep_ms(1000)
         steady = steady + 1 if battery.is_good() else 0

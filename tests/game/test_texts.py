@@ -345,6 +345,14 @@ def test_text_over_text_is_a_fault_even_while_a_card_is_open(switch_on):
     assert any("more' is drawn over" in fault for fault in on.faults)
 
 
+def every_boards_help(on, state):
+    for count in (6, 0):
+        player = at_menu(on, state)
+        player.app.device.lights.count, player.app.device.lights.show = count, lambda colours: None
+        player.more("help")
+        player.press("left")
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_is_shown_somewhere_and_fits(switch_on, state, language, subtests):
     on = Proofreader(switch_on, language)
@@ -358,6 +366,7 @@ def test_every_text_is_shown_somewhere_and_fits(switch_on, state, language, subt
         every_review_text,
         every_duel_text,
         every_challenge_text,
+        every_boards_help,
         every_trouble,
     ):
         with subtests.test(journey.__name__):

@@ -70,6 +70,8 @@ def test_only_a_librarys_overlays_bring_new_names_and_they_make_the_last_pool():
         and path.endswith(".mpy")
         and not re.search("/_[a-z]+[0-9]", path)
     }
+    [for_other_boards] = [path for path in names if "Described" in names[path]]
+    del names[for_other_boards]
     at_start = set().union(*(names[path] for path in names if re.search("/_[0-9]", path)))
     in_flash = {*listed("firmware.txt"), *listed("python.txt"), *listed("spare.txt")}
     late = {path: found - at_start - in_flash for path, found in names.items()}

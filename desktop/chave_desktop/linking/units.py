@@ -61,9 +61,14 @@ class Plan:
         return [unit for run in self.runs for stage in run.stages for unit in stage] + self.overlays
 
     def game_units(self) -> list[Unit]:
-        """Those that stay loaded while code.py runs, in the order of loading."""
-        runs = [run for run in self.runs if run.start.module.path == CODE]
-        return [unit for run in runs for stage in run.stages for unit in stage]
+        """Those that stay loaded on every board while code.py runs, in the order of loading."""
+        return [
+            unit
+            for run in self.runs
+            for stage, units in zip(run.start.stages, run.stages, strict=True)
+            if run.start.module.path == CODE and run.start.always_loads(stage)
+            for unit in units
+        ]
 
     def _fill(self, run: Run) -> None:
         program, screens, stages = self.program, self._screens, []

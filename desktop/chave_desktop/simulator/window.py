@@ -5,7 +5,6 @@ import pygame
 from chave_desktop.simulator import pictures, shortcuts
 from chave_desktop.simulator.controls import LEGEND, Controls, typed_peg
 from chave_desktop.simulator.handheld import Handheld
-from chave_desktop.simulator.panel import HEIGHT, WIDTH
 from chave_desktop.simulator.speaker import Speaker
 
 _FRAMES_A_SECOND = 60
@@ -20,7 +19,8 @@ class NoWindow(Exception):
 
 
 class Window:
-    def __init__(self, scale: int, title: str) -> None:
+    def __init__(self, scale: int, title: str, screen: tuple[int, int] = (160, 128)) -> None:
+        self._screen = screen
         self._shown: object = None
         try:
             pygame.display.init()
@@ -30,8 +30,8 @@ class Window:
             pygame.font.init()
             font = pygame.font.Font(None, 22)
             self._keys = [_draw_key(font, key, meaning) for key, meaning in LEGEND]
-            width = max(WIDTH * scale, *(key.get_width() for key in self._keys))
-            height = (HEIGHT + pictures.LIGHTS_HEIGHT) * scale + _LINE * len(self._legend(width))
+            width = max(screen[0] * scale, *(key.get_width() for key in self._keys))
+            height = (screen[1] + pictures.LIGHTS_HEIGHT) * scale + _LINE * len(self._legend(width))
             pygame.display.set_mode((width, height), pygame.RESIZABLE)
         except pygame.error as error:
             raise NoWindow(str(error)) from error
@@ -69,7 +69,8 @@ class Window:
         width, height = surface.get_size()
         legend = self._legend(width)
         room = height - _LINE * len(legend)
-        scale = max(1, min(width // WIDTH, room // (HEIGHT + pictures.LIGHTS_HEIGHT)))
+        across, down = self._screen
+        scale = max(1, min(width // across, room // (down + pictures.LIGHTS_HEIGHT)))
         picture = pictures.with_lights(handheld.circuit, scale)
         image = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
         top = max(0, room - picture.height) // 2
