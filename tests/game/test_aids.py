@@ -150,7 +150,7 @@ def test_a_hint_shows_progress_and_a_press_cancels_it_on_the_next_frame(switch_o
         assert player.view.screen != "solo"
         if player.view.screen == "thinking":
             bars.add(player.picture().crop((0, 114, 160, 115)).tobytes())
-    player.app.context.device.buttons._register.events._record((0, True, player.circuit.ticks_ms()))
+    player.app.context.device.buttons._scanner.events._record((0, True, player.circuit.ticks_ms()))
     player.wait(1)
     assert (player.view.screen, player.view.draft) == ("solo", code("8....."))
     assert not player.app.context.session.match.assisted
