@@ -52,11 +52,11 @@ class App:
         route = self._press(key) if key else self._go_on(working)
         # Saving comes before showing, or the power switch could take back what has been seen.
         if route:
-            self._save(with_preferences=route.screen != self.route.screen)
+            self._save(leaving=route.screen != self.route.screen)
             self.open(route)
         paused = self.context.power.has_just_paused()
         if key or paused:
-            self._save(with_preferences=paused)
+            self._save(paused=paused)
         self._show(changed=bool(key or working or route))
         # Nothing on the heap ever moves. With garbage left lying, what lasts would be scattered
         # above it, and soon no gap would be long enough.
@@ -99,9 +99,13 @@ class App:
             return self.screen.tasks.step()
         return None if self.screen.tasks.animation else self.screen.on_idle()
 
-    def _save(self, with_preferences: bool) -> None:
+    def _save(self, leaving: bool = False, paused: bool = False) -> None:
         session = self.context.session
-        if session.has_moved_on() or (with_preferences and session.has_new_preferences()):
+        if (
+            session.has_moved_on()
+            or ((leaving or paused) and session.has_new_preferences())
+            or (paused and session.has_new_notes())
+        ):
             self.device.buttons.sample()
             session.take_as_saved()
             self.context.keeper.save(session)

@@ -63,6 +63,7 @@ def test_why_reasons_from_the_rows_alone_and_corrects_the_grid(switch_on):
     assert "Play another row" in player.words
     player.press("a")
     assert dimmed_by_place(player) == [[1, 2], [1, 2, 3], [1, 2], [1, 2]]
+    player.wait(1100)
     assert dimmed_by_place(switch_on()) == [[1, 2], [1, 2, 3], [1, 2], [1, 2]]
 
 
@@ -74,6 +75,7 @@ def test_why_brings_back_a_colour_that_it_proves_is_in_the_code(switch_on, state
     player.press("a")
     player.settle()
     player.press("b")
+    player.wait(1100)
     assert saved(state).match.crossed == [0, 0]
 
 

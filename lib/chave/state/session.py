@@ -50,12 +50,16 @@ class Session:
         return left or self._progress() != self._saved_progress
 
     def has_new_preferences(self) -> bool:
-        """These can wait for a pause, so that stepping through a setting is one write."""
+        """These can wait for the next screen, so that stepping through a setting is one write."""
         return self._preferences() != self._saved_preferences
 
+    def has_new_notes(self) -> bool:
+        """These wait for a pause in the presses, so that the way back to the board is quick."""
+        return self._notes() != self._saved_notes
+
     def take_as_saved(self) -> None:
-        self._saved_match = self.unfinished()
-        self._saved_progress, self._saved_preferences = self._progress(), self._preferences()
+        self._saved_match, self._saved_progress = self.unfinished(), self._progress()
+        self._saved_preferences, self._saved_notes = self._preferences(), self._notes()
 
     def save_again(self) -> None:
         self._saved_progress = None
@@ -65,8 +69,11 @@ class Session:
         return self.scores.changes, self.lessons, bytes(self.riddles), match and match.progress()
 
     def _preferences(self) -> object:
+        return dict(self.settings), self.language, self.custom
+
+    def _notes(self) -> bytes:
         match, written = self.unfinished(), b""
         if match:  # Blank notes are the same as none.
             for own, crossed in zip(match.own_notes, match.crossed):
                 written += own.ruled_out + own.placed + crossed.to_bytes(2, "big")
-        return dict(self.settings), self.language, self.custom, written.rstrip(b"\0")
+        return written.rstrip(b"\0")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 BUCKETS, INDEX = 128, ".idx"
-_language = ""
+_language, _starts = "", b""
 _index: "BinaryIO | None" = None
 
 
@@ -36,10 +36,10 @@ def use(wanted: str) -> None:
 
 
 def read_from(code: str, index: "BinaryIO") -> None:
-    global _language, _index
+    global _language, _index, _starts
     if _index:
         _index.close()
-    _language, _index = code, index
+    _language, _index, _starts = code, index, index.read(2 * (BUCKETS + 1))
 
 
 def say(key: str, *values: object) -> str:
@@ -62,8 +62,7 @@ def _look_up(key: str) -> bytes:
     """The work is done in bytes, since the board looks each new string up among all its names."""
     assert _index
     name = key.encode()
-    _index.seek(2 * (crc32(name) % BUCKETS))
-    start, end = struct.unpack("<HH", _index.read(4))
+    start, end = struct.unpack_from("<HH", _starts, 2 * (crc32(name) % BUCKETS))
     _index.seek(start)
     bucket = _index.read(end - start)
     start = bucket.index(b"\n" + name + b"=") + len(name) + 2

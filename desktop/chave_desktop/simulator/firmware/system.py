@@ -113,6 +113,7 @@ def modules(circuit: Circuit, drive: Drive, at_exit: AtExit) -> list[ModuleType]
             "struct",
             pack=struct.pack,
             unpack=struct.unpack,
+            unpack_from=struct.unpack_from,
             calcsize=struct.calcsize,
         ),
         module("binascii", crc32=binascii.crc32),
