@@ -52,7 +52,7 @@ try_installed() {
     diff -r -x flashed.txt clone.board "$name.board"
     "$name/bin/chave" pack "$name.zip" >/dev/null
     python3 -m zipfile --extract "$name.zip" "$name.unpacked"
-    check_linked "$name.unpacked" READ-ME-FIRST.txt LICENSE licences first-time-only
+    check_linked "$name.unpacked" READ-ME-FIRST.txt LICENSE licences first-time-only self-wired
     cmp "a clone/LICENSE" "$name.unpacked/LICENSE"
     "$name/bin/python" - <<'END'
 from importlib.metadata import files, metadata
