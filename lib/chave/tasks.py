@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     Task = Generator[int, None, Route | None]
 
-_WORK_MS = 30  # A key waits this long for a job, and for the slice that is under way.
+_WORK_MS = 25  # A key waits this long for a job, and for the slice that is under way.
 _GUARDED_MS = 700
 
 

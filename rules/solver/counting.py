@@ -42,9 +42,9 @@ def count(variant: "Variant", history: "History", sample: "Sample | None" = None
                 if kept := fitting(mix, masks, every, rows):
                     kept, namings = _name_unseen(shape, mix, masks, kept, len(unseen))
                     bitmap = kept.to_bytes(size + 7 >> 3, "little")
-                    found = 0
+                    found, bits = 0, BITS  # A global is slow to look up on the board.
                     for byte in bitmap:
-                        found += BITS[byte]
+                        found += bits[byte]
                     found *= namings
                     counted += found
                     if sample and sample.wants(counted):

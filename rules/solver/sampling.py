@@ -59,11 +59,12 @@ class Sample:
 
 def _nth_bit(bitmap: bytes, n: int) -> int:
     """Gives the place of the set bit that has n others before it."""
-    start = 0
+    start, bits = 0, BITS  # A global is slow to look up on the board.
     for byte in bitmap:
-        if n < BITS[byte]:
-            break
-        n -= BITS[byte]
+        if byte:
+            if n < bits[byte]:
+                break
+            n -= bits[byte]
         start += 8
     for _ in range(n):
         byte &= byte - 1

@@ -159,7 +159,7 @@ def test_a_thumb_rolling_from_a_to_a_direction_loses_neither(switch_on):
 
 def test_a_key_whose_release_was_lost_does_not_repeat(switch_on):
     player = switch_on("classic", "1234", board_id="pybadge")
-    queue = player.app.context.device.buttons._register.events
+    queue = player.app.context.device.buttons._scanner.events
     for event in [(7, n % 2 == 0) for n in range(63)] + [(6, True), (6, False)]:
         queue._record((*event, player.circuit.ticks_ms()))
     player.wait(2000)
