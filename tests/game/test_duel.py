@@ -380,3 +380,15 @@ def test_the_master_goes_on_the_same_after_the_power_switch(switch_on):
     player.settle()
     assert player.view.screen == "duel"
     assert player.app.context.session.match.side(1).history == before
+
+
+def test_start_leaves_a_round_for_the_menu_and_its_marks_are_still_to_come(switch_on):
+    player = switch_on()
+    set_secrets(player)
+    for row in ("11111", "22222"):
+        player.keys("a:hold")
+        player.send(row)
+    player.press("start")
+    assert player.view.screen == "menu"
+    player.choose("continue")
+    assert player.view.screen == "round"

@@ -43,6 +43,8 @@ class Round(Screen):
     def on_key(self, key: str) -> Route | None:
         if not self.match.unseen[WHITE]:
             return after_break(self.match) if key in (A, START) else None
+        if key == START:
+            return Route("duel_over", self.match) if self.match.game.outcome else Route("menu")
         if key == HOLD_A:
             self.match.unseen, self.focus.held = [False, False], ()
             self.notice.erase()
