@@ -32,4 +32,6 @@ def after_break(match: Match) -> Route:
     """As `resume`, but nobody knows which of two people holds the board."""
     route = resume(match)
     between_people = route.screen == "duel" and not match.aids
+    if between_people and all(match.unseen):
+        return Route("round", match)
     return Route("handover", match.turn(), route) if between_people else route
