@@ -116,6 +116,10 @@ def mixes_of(shape: "Pegs", colours: "Code", sieves: "list[Sieve]") -> "Generato
     guards = _GUARDS
     totals, earns = sieves[0]
     last = len(shape) - 1
+    # Single pegs come last, in rising order. from_here[index] is the most that they can still earn.
+    from_here = [2 * guards] * (len(colours) + 1)
+    for index in range(len(colours) - 1, -1, -1):
+        from_here[index] = from_here[index + 1] + earns[0][colours[index]]
     stack: list[tuple[Pegs, int]] = [((), totals)]
     while stack:
         mix, owed = stack.pop()
@@ -123,7 +127,10 @@ def mixes_of(shape: "Pegs", colours: "Code", sieves: "list[Sieve]") -> "Generato
         group_earns = earns[shape[group] - 1]
         # Equal groups take their colours in rising order, or a mix would come up twice.
         start = colours.index(mix[-1]) if group and shape[group] == shape[group - 1] else 0
+        single = shape[group] == 1
         for index in range(start, len(colours)):
+            if single and from_here[index] - owed & guards != guards:
+                break
             colour = colours[index]
             still_owed = owed - group_earns[colour]
             if group == last:
