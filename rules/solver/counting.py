@@ -24,6 +24,7 @@ _GUARDS = 0x8888888
 
 
 def count(variant: "Variant", history: "History", sample: "Sample | None" = None) -> "Job[int]":
+    """With a sample, this leaves out the mixes that the sample skips."""
     if not (prepared := prepare(variant, history)):
         return 0
     rows, colours, unseen, sieves = prepared
@@ -33,7 +34,7 @@ def count(variant: "Variant", history: "History", sample: "Sample | None" = None
         masks = None
         for mix in mixes_of(shape, colours, sieves):
             work += 1
-            if mix and mix.count(UNSEEN) <= len(unseen):
+            if mix and mix.count(UNSEEN) <= len(unseen) and not (sample and sample.skips()):
                 progress = (index * UNSEEN + UNSEEN - mix[0]) * 100 // (len(shapes) * UNSEEN)
                 if not masks:
                     masks, size = yield from arrange(shape, progress)
@@ -47,7 +48,7 @@ def count(variant: "Variant", history: "History", sample: "Sample | None" = None
                         found += bits[byte]
                     found *= namings
                     counted += found
-                    if sample and sample.wants(counted):
+                    if sample and sample.wants(found):
                         yield from sample.take(shape, mix, bitmap, unseen, found, namings, progress)
             if work > 11:
                 work = 0

@@ -6,6 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules import Job, Pegs
 
+# Sifting a mix is the dear part. After each run of this many, a mix stands for one more.
+_RUN = 32
+
 
 class Sample:
     """Holds every `stride`-th secret, and all of them if there are no more than `capacity`.
@@ -19,15 +22,26 @@ class Sample:
         self.capacity = capacity
         self.secrets: list[int] = []
         self.stride = 1
-        self.counted = 0
+        self.counted = self.mixes = 0  # Both allow for the mixes that were skipped.
+        self.weight = 1
+        self.to_skip = 0
 
-    def wants(self, counted: int) -> bool:
-        """Makes room now that the count has reached `counted`, and says if a new secret is due."""
-        self.counted = counted
-        while counted > self.capacity * self.stride:
+    def skips(self) -> bool:
+        """Says whether to pass over the next mix, since the last one stood for it."""
+        self.to_skip -= 1
+        return self.to_skip >= 0
+
+    def wants(self, found: int) -> bool:
+        """Makes room for a mix with this many secrets, and says if one of them is due."""
+        # Up to the stride, no secret comes twice, and a complete sample skips nothing.
+        self.weight = weight = min(self.stride, 1 + self.mixes // _RUN)
+        self.to_skip = weight - 1
+        self.mixes += weight
+        self.counted += found * weight
+        while self.counted > self.capacity * self.stride:
             self.stride *= 2
             self.secrets = self.secrets[::2]  # A list is all that the board can slice by steps.
-        return len(self.secrets) * self.stride < counted
+        return len(self.secrets) * self.stride < self.counted
 
     def take(
         self,
@@ -40,9 +54,10 @@ class Sample:
         progress: int,
     ) -> "Job[None]":
         """Takes its share of the `found` secrets of one mix, whose arrangements are in `bitmap`."""
+        before = self.counted - found * self.weight
         for due in range(len(self.secrets) * self.stride, self.counted, self.stride):
             # Even steps would pick lookalikes, so a prime that can't divide `found` scatters them.
-            rank = due % found * 1009 % found
+            rank = (before + (due - before) // self.weight) % found * 1009 % found
             packed = _nth_bit(bitmap, rank // namings)
             free = unseen[:]
             for group in range(len(mix) - 1, -1, -1):
