@@ -1,6 +1,11 @@
-"""Riddles: a few marked rows that exactly one secret fits. docs/deduction.md gives the format.
+"""Riddles: a few marked rows that exactly one secret fits.
 
-Players share their numbers, so a riddle never changes.
+Players share their numbers, so a riddle never changes. The pack has a record for each, level by
+level. Numbers are little-endian, and a record's bytes are:
+
+    0-2    The secret, four bits a peg, first slot lowest.
+    3-29   Up to nine guesses in the same form, then zeros. Their marks are worked out.
+    30-31  The checksum.
 """
 
 from rules.codes import as_number

@@ -1,4 +1,8 @@
-"""The second tier: what two rows show when compared, or up to three when added."""
+"""The second tier: what two rows show when compared, or up to three when added.
+
+compare_marks, compare_blacks: Two rows' marks can differ only by the pegs in which they differ.
+add: Up to three rows with no open colour in common need all the code's unknown pegs.
+"""
 
 from rules.deduction.direct import cells
 from rules.deduction.notes import SIZE, Step

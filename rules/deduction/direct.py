@@ -1,4 +1,14 @@
-"""The first tier: what one row shows by itself, and what follows by elimination."""
+"""The first tier: what one row shows by itself, and what follows by elimination.
+
+no_mark, no_black: Up to three rows got no marks, or no blacks.
+all_marks, marks_needed: A row's marks need every peg that could still earn one.
+marks_spent: The known colours explain all of a row's marks.
+too_many, too_few: With a colour, or without it, a row would get too many marks or too few.
+blacks_spent: The placed pegs explain a row's blacks.
+blacks_needed: A row's blacks need every peg that could earn one.
+last_colour, last_place: A slot has one colour left, or a known colour has just enough slots.
+full, fill: The known colours fill the code, or the others can't fill it.
+"""
 
 from rules.deduction.notes import SIZE, Step, members
 

@@ -26,7 +26,7 @@ def members(slots: int) -> tuple[int, ...]:
 
 
 class Step:
-    """One deduction. docs/deduction.md lists the rules.
+    """One deduction. Each tier's module lists its rules.
 
     `rows` are those that it rests on, from 0, and `pegs` the (row, slot) of each peg that it speaks
     of. A supposition's `chain` has the steps that would follow from it, of which the last fails.

@@ -1,4 +1,21 @@
-"""The third tier's direct arguments, each of which spares the player a supposition."""
+"""The third tier's direct arguments, each of which spares the player a supposition.
+
+Some are easier than the second tier, but come after it so that they can't lower a riddle's grade.
+
+room: The marks of up to three rows limit how many pegs have their colours. Others fill the rest.
+    Its `about` is each row's limit.
+whole: A colour earns a mark for all of its pegs or for none, and only some choices add up.
+both: So two colours, its `about`, come together or not at all. With no whites, neither can take
+    the other's slot.
+no_white, stay: A row has no white to spare, so its known colours are in place, and its others can
+    stand nowhere else.
+one_white: A row has one white to spare, and a peg in the slot of a known colour would earn two.
+    For these three rules on whites, `about` is the pegs that are known to earn one.
+either: A known colour takes some slots, or else it earns all of a row's blacks. Both ways, the
+    row's pegs in those slots are wrong. Its `about` is the colour and then its slots.
+one_wrong: Just one of the pegs that could earn a row's blacks is wrong, and moving one to
+    another's slot would make two.
+"""
 
 from rules.deduction.direct import cells
 from rules.deduction.notes import SIZE, Step, members

@@ -1,4 +1,12 @@
-"""The third tier: suppose the opposite of a fact, take one direct step at most, and fail."""
+"""The third tier: suppose the opposite of a fact, take one direct step at most, and fail.
+
+The rule of a chain's last step names the failure.
+
+many_blacks, few_blacks, many_marks, few_marks, many_whites: A row would get too many, or too few.
+crowded, forced: Too few unknown pegs remain for a row's marks, or filling the code earns too many.
+no_room, no_copies, no_colour: A colour has too few slots or too many copies, or a slot no colour.
+many_pegs, few_pegs: The code would be too long, or too short.
+"""
 
 from rules.deduction.direct import by_elimination, by_row
 from rules.deduction.notes import Step, assume

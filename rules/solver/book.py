@@ -1,4 +1,16 @@
-"""Reads the master's strategy books, a node at a time. docs/solver.md gives the format."""
+"""Reads the master's strategy books, a node at a time.
+
+books/ID.bin is a tree of nodes, breadth first, with the opening as node 0. Numbers are
+little-endian, and a node's bytes are:
+
+    0-2   The guess, four bits a peg, first slot lowest.
+    3-6   A bit for each pair of marks that leads to a node: bit t * (t + 1) / 2 + black, where t is
+          black + white.
+    7-8   The number of the first child. The others follow, in the order of their bits.
+    9-10  The check, over the level's id and bytes 0-8.
+
+Up to five pegs, a book goes on until two secrets are left, which the live hint plays perfectly.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

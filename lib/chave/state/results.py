@@ -4,7 +4,7 @@ from chave.state.scores import DUEL_OUTCOMES, MOST, PLACES, Entry, LevelScores, 
 from rules.game import Game
 from rules.variants import LEVELS, Variant
 
-# Par is the master's mean number of rows, rounded up. docs/solver.md has the means.
+# Par is the master's mean number of rows, rounded up. `chave bench --only solver` measures it.
 PARS = {
     "codebreaker-easy": 4, "codebreaker-intermediate": 6, "codebreaker-hard": 6,
     "codebreaker-extreme": 7, "cores-1": 5, "cores-2": 6, "cores-3": 7, "classic": 5,

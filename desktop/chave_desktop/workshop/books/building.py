@@ -1,4 +1,4 @@
-"""What goes into each book, and how it is written. docs/solver.md gives the format."""
+"""What goes into each book, and how it is written. rules/solver/book.py gives the format."""
 
 import struct
 from collections.abc import Callable
