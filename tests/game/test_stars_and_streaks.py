@@ -8,6 +8,7 @@ import pytest
 
 from chave.state.results import PARS
 from chave_desktop.simulator.state import saved
+from chave_desktop.workshop.bench.solver import TARGETS
 from rules.variants import LEVELS, VARIANTS
 from support import oracle
 from support.saves import change_save
@@ -15,18 +16,15 @@ from support.saves import change_save
 EASY = VARIANTS["codebreaker-easy"]
 
 
-def test_par_is_the_masters_published_mean_rounded_up():
-    page = (Path(__file__).parents[2] / "docs/solver.md").read_text()
-    totals = dict(re.findall(r"^\| `(\S+)` \| ([\d,]+) \| [\d,]+ \| \d+ \|$", page, re.M))
-    page = " ".join(page.split())
-    means = {
-        "codebreaker-extreme": re.search(r"([\d.]+) ± \S+ rows on `codebreaker-extreme`", page)[1],
-        "cores-3": re.search(r"On `cores-3` it takes ([\d.]+)", page)[1],
-    }
+def test_par_is_the_masters_mean_rounded_up_and_is_in_the_manual():
+    """The solver's tests and benchmark hold the master to these limits, which are close."""
     for level in LEVELS:
-        if level.id not in means:
-            means[level.id] = int(totals[level.id].replace(",", "")) / len(oracle.secrets(level))
-    assert {level: math.ceil(float(mean)) for level, mean in means.items()} == PARS
+        target = TARGETS[level.id]
+        total = target.master_total
+        mean = total / len(oracle.secrets(level)) if total else target.hint_mean
+        assert math.ceil(mean) == PARS[level.id]
+    page = (Path(__file__).parents[2] / "docs/playing.md").read_text(encoding="utf-8")
+    assert f"| Par | {' | '.join(str(PARS[level.id]) for level in LEVELS)} |" in page
 
 
 @pytest.mark.parametrize(("rows", "stars"), [(4, 3), (5, 2), (6, 2), (7, 1)])
