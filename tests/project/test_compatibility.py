@@ -1,7 +1,7 @@
 """What docs/compatibility.md promises. Add to these tables at a release, and never change a row.
 
-tests/prompt/test_documented_examples.py runs the manual's examples. This holds the data that
-players share, and what the manual says without an example.
+test_manual.py runs the manual's examples. This holds the data that players share, and
+what the manual says without an example.
 """
 
 import json
