@@ -71,7 +71,7 @@ class Proofreader:
         lines = [line for line in lines if not SMALL.fullmatch(line.words)]
         if view.mode in ("card", "question") or view.screen == "pause":
             return  # These half cover lines, which were checked before they came.
-        chart = player.module("chave.play.finale").CHART
+        chart = player.module("chave.play.game_over").CHART
         footer = any(line.top >= FOOTER.y for line in lines)
         for line in lines:
             if footer and FOOTER.y - 9 < line.top < FOOTER.y and " " in line.words:

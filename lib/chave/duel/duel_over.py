@@ -1,10 +1,12 @@
 """The end of a duel, seen from White's side, with both secrets uncovered."""
 
 from chave.context import Context
+from chave.draw.layout import Box
 from chave.draw.sprites import GREEN_FLAG, RED_FLAG
-from chave.draw.theme import GREEN, LIT, WINE
+from chave.draw.text import CENTRE
+from chave.draw.theme import CREAM, DARK, GREEN, LIT, WINE
 from chave.duel.board import draw_duel, name_of
-from chave.play import finale, starts
+from chave.play import starts
 from chave.play.ending import STEP_MS, Ending
 from chave.routes import Route
 from chave.screen import Screen
@@ -51,13 +53,13 @@ class DuelOver(Screen):
         else:
             colour, flag, words = WINE, RED_FLAG, say("duel_over.computer", name_of(match, 1))
         yield from self.ending.flip(board.secret, board.sheet.pegs, won=colour == GREEN)
-        banner = finale.over_duel(self.banner, colour, len(board.history))
-        self.ending.cue("lost" if colour == WINE else "won")
-        yield STEP_MS // 2
-        banner.write(words, flag)
-        yield 3 * STEP_MS
-        black, white = name_of(match, 1), name_of(match, 0)
-        banner.add(say("duel_over.series", white, match.series[0], match.series[1], black))
+        canvas, y = self.banner, 14 if len(board.history) <= 5 else 66  # Clear of the last round.
+        yield from self.ending.banner(canvas, y, colour, words, flag)
+        white, black = name_of(match, 0), name_of(match, 1)
+        series = say("duel_over.series", white, match.series[0], match.series[1], black)
+        canvas.box(Box(0, y + 22, 160, 13), CREAM)
+        canvas.write(Box(0, y + 23, 160, 11), DARK, series, CENTRE)
         yield STEP_MS
-        banner.add_keys(say("duel_over.keys"))
+        canvas.box(Box(0, y + 35, 160, 13), DARK)
+        canvas.legend(Box(0, y + 36, 160, 11), say("duel_over.keys"))
         return None

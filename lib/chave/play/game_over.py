@@ -1,8 +1,9 @@
 """The end of a solo game or a reverse one."""
 
 from chave.context import Context
-from chave.draw import charts
-from chave.play import finale, starts
+from chave.draw.charts import draw_wins
+from chave.draw.layout import Box
+from chave.play import starts
 from chave.play.ending import STEP_MS, Ending
 from chave.routes import Route
 from chave.screen import Screen
@@ -16,6 +17,8 @@ from rules.variants import LEVELS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.tasks import Task
+
+CHART = Box(98, 77, 54, 33)
 
 
 class GameOver(Screen):
@@ -76,13 +79,9 @@ class GameOver(Screen):
             lines.append(say("game_over.assisted"))
         elif rows and not self.won:
             lines.append(say("game_over.look_back"))
-        verdict = self.ending.verdict(lines[0], match.stars, lines[1:])
-        return self._then_chart(verdict, level.wins) if self.won and level else verdict
-
-    def _then_chart(self, verdict: "Task", wins: list[int]) -> "Task":
-        yield from verdict
-        for rows in range(1, 1 + len(wins)):
-            yield STEP_MS // len(wins)
-            latest = rows == len(self.match.side(0).history)
-            charts.draw_wins(self.canvas, finale.CHART, wins, rows, latest)
+        yield from self.ending.verdict(lines[0], match.stars, lines[1:])
+        if self.won and level:
+            for bar in range(1, 1 + len(level.wins)):
+                yield STEP_MS // len(level.wins)
+                draw_wins(self.canvas, CHART, level.wins, bar, latest=bar == rows)
         return None
