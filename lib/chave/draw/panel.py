@@ -48,8 +48,8 @@ class Palette:
 
 
 class Panel:
-    def __init__(self, canvas: Canvas, board: Rows, palette: Palette) -> None:
-        self.board, self.palette = board, palette
+    def __init__(self, canvas: Canvas, board: Rows, palette: Palette, goal_box: Box) -> None:
+        self.board, self.palette, self.goal_box = board, palette, goal_box
         half = board.sheet.width // 2
         box = Box(board.tray_x + half - 2, 0, board.pegs * half + 3, 2 * half - 3)
         self.button, self.ready = canvas.box(box, NAVY), canvas.box(box, GREEN)
@@ -57,7 +57,6 @@ class Panel:
         self.tick = canvas.write(box, WHITE, "✓", CENTRE).layer
         self.strip, self.goal = canvas.layer(), canvas.layer()
         self.text: Text | None = None
-        self.low = True
         self.withdraw()
 
     def withdraw(self) -> None:
@@ -82,25 +81,24 @@ class Panel:
         """Shows the controls, or the last marks. A new line is where the words may be split."""
         raise NotImplementedError
 
-    def explain(self, words: str, box: Box) -> None:
+    def introduce(self, words: str) -> None:
         """A card over rows that are still empty. Erasing `goal` takes it away."""
-        lines, pitch = wrap(words, box.width - 6), self.board.sheet.height
+        box, pitch = self.goal_box, self.board.sheet.height
+        lines = wrap(words, box.width - 6)
         rows = (LINE * len(lines) + 6 + pitch) // pitch  # It ends between two rows.
         self.goal.rounded(Box(box.x, box.y, box.width, min(rows * pitch - 3, 114 - box.y)), CREAM)
         self.goal.paragraph(Box(box.x + 3, box.y + 1, box.width - 6, 0), DARK, lines)
 
-    def introduce(self, words: str) -> None:
-        area = self.board.area
-        self.explain(words, Box(1, area.y + self.board.sheet.height + 3, area.width - 2, 0))
-
 
 class SoloPanel(Panel):
     board: SoloBoard
+    low = True
 
     def __init__(self, canvas: Canvas, board: SoloBoard, colours: int) -> None:
         x, y = board.area.width, board.area.y
         canvas.box(Box(x, y - 1, 160 - x, 129 - y), DARK)
-        super().__init__(canvas, board, Palette(canvas, board.sheet, x + 2, y, colours, True))
+        palette = Palette(canvas, board.sheet, x + 2, y, colours, True)
+        super().__init__(canvas, board, palette, Box(1, y + board.sheet.height + 3, x - 2, 0))
         board.strip = True
 
     def tell(self, words: str) -> None:

@@ -15,44 +15,41 @@ from chave.state.match import PLAYERS, DuelMatch
 from chave.state.scores import OPPONENTS
 from chave.texts import say
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules import Code
-
 _THEIRS, _MINE = Box(0, 14, 76, 100), Box(85, 14, 75, 100)
 
 
 class DuelBoard(Rows):
     upward = True
 
-    def __init__(
-        self, canvas: Canvas, own_secret: "Code", names: tuple[str, str], face: int
-    ) -> None:
-        """`names` are the player's and the opponent's. `face` is the computer's, or 0."""
-        sprites, pegs = canvas.sprites, len(own_secret)
+    def __init__(self, canvas: Canvas, match: DuelMatch, player: int) -> None:
+        mine, theirs, sprites = match.side(player), match.side(1 - player), canvas.sprites
+        self.name, pegs = name_of(match, player), mine.variant.pegs
+        sprites.paint(mine.variant.palette)
         sheet = sprites.style(Sheet(load("duel-pegs"), 10, 10, HOLE, 15), HOLE, 8)
-        covers = min(_MINE.x, 109 - width_of(names[0]))
+        covers = min(_MINE.x, 109 - width_of(self.name))
         canvas.box(Box(0, 0, 76, 128), WINE)
         canvas.box(_THEIRS, PLUM)
         canvas.box(Box(min(76, covers - 2), 0, 88, 13), NAVY)
         canvas.box(Box(76, 13, 9, 101), DARK)
         canvas.box(Box(76, 114, 84, 14), DARK)
         self.other = Rows(canvas, sheet, _THEIRS, pegs, 0, 46)
-        self.other.upward = True
+        self.other.upward, self.other.history = True, theirs.history
         super().__init__(canvas, sheet, _MINE, pegs, _MINE.x, 130)
+        self.history, self.crossed = mine.history, match.crossed[player]
         self.numbers = canvas.text(Box(76, _MINE.y + 2, 9, 101), GREY, CENTRE)
         self.secret = canvas.grid(Box(covers, 2, 10, 10), sheet.bitmap, sprites.palette, pegs)
         set_tiles(self.secret, 0, [COVER] * pegs)
         self.own = canvas.grid(Box(1, 117, 10, 10), sheet.bitmap, sprites.palette, pegs)
-        set_tiles(self.own, 0, [HOLE + peg for peg in own_secret])
-        if face:
-            canvas.row(2, 1, (FACES + face,))
-        canvas.write(Box(16 if face else 3, 1, 56, 11), CREAM, names[1], bold=True)
-        canvas.write(Box(covers + 51, 1, 109 - covers, 11), CREAM, names[0], CENTRE)
-        self.canvas, self.name = canvas, names[0]
-
-    def show_series(self, words: str) -> None:
-        self.canvas.write(Box(52, 116, 23, 11), GOLD, words, RIGHT)
+        set_tiles(self.own, 0, [HOLE + peg for peg in theirs.secret])
+        if match.opponent:
+            canvas.row(2, 1, (FACES + match.opponent,))
+        rival = name_of(match, 1 - player)
+        canvas.write(Box(16 if match.opponent else 3, 1, 56, 11), CREAM, rival, bold=True)
+        canvas.write(Box(covers + 51, 1, 109 - covers, 11), CREAM, self.name, CENTRE)
+        if any(match.series) and not match.game.outcome:
+            # As in the menu, White's wins come first. Against the computer, those are the player's.
+            series = "-".join([str(min(99, wins)) for wins in match.series])
+            canvas.write(Box(52, 116, 23, 11), GOLD, series, RIGHT)
 
     def draw(self) -> None:
         """Both halves scroll together, so that a round is always one line."""
@@ -67,7 +64,8 @@ class DuelPanel(Panel):
     bubble: Box | None = None
 
     def __init__(self, canvas: Canvas, board: DuelBoard, colours: int) -> None:
-        super().__init__(canvas, board, Palette(canvas, board.sheet, 79, 117, colours, False))
+        palette = Palette(canvas, board.sheet, 79, 117, colours, False)
+        super().__init__(canvas, board, palette, Box(4, 57, 152, 0))
 
     def tell(self, words: str) -> None:
         """A bubble over the player's empty rows, covering whole ones so that none is cut in half.
@@ -87,24 +85,8 @@ class DuelPanel(Panel):
         if self.text:
             self.text.show(words)
 
-    def introduce(self, words: str) -> None:
-        self.explain(words, Box(4, 57, 152, 0))
-
 
 def name_of(match: DuelMatch, player: int) -> str:
     if not match.opponent:
         return say("duel_board." + PLAYERS[player])
     return say(f"opponent.{OPPONENTS[match.opponent]}") if player else say("duel_board.you")
-
-
-def draw_duel(canvas: Canvas, match: DuelMatch, player: int) -> DuelBoard:
-    mine, theirs = match.side(player), match.side(1 - player)
-    canvas.sprites.paint(mine.variant.palette)
-    names = name_of(match, player), name_of(match, 1 - player)
-    board = DuelBoard(canvas, theirs.secret, names, match.opponent)
-    board.history, board.other.history = mine.history, theirs.history
-    board.crossed = match.crossed[player]
-    if any(match.series) and not match.game.outcome:
-        # As in the menu, White's wins come first. Against the computer, those are the player's.
-        board.show_series("-".join([str(min(99, wins)) for wins in match.series]))
-    return board

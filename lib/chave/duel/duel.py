@@ -1,7 +1,7 @@
 """One player's view of a duel."""
 
 from chave.context import Context
-from chave.duel.board import DuelPanel, draw_duel, name_of
+from chave.duel.board import DuelBoard, DuelPanel, name_of
 from chave.play.coach import Coach
 from chave.play.row_editor import MARK_MS, RowEditor
 from chave.routes import Route, after_break
@@ -22,7 +22,7 @@ class DuelScreen(Screen):
         super().__init__(context)
         self.match, self.player = match, WHITE if match.opponent else match.turn()
         self.game = game = match.side(self.player)
-        self.board = draw_duel(self.canvas, match, self.player)
+        self.board = DuelBoard(self.canvas, match, self.player)
         self.panel = DuelPanel(self.canvas, self.board, game.variant.colours)
         self.focus = self.editor = RowEditor(self, self.panel, game.check)
         self.coach = Coach(self, self.editor, match, self.player)

@@ -5,7 +5,7 @@ from chave.draw.layout import Box
 from chave.draw.sprites import GREEN_FLAG, RED_FLAG
 from chave.draw.text import CENTRE
 from chave.draw.theme import CREAM, DARK, GREEN, LIT, WINE
-from chave.duel.board import draw_duel, name_of
+from chave.duel.board import DuelBoard, name_of
 from chave.play import starts
 from chave.play.ending import STEP_MS, Ending
 from chave.routes import Route
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class DuelOver(Screen):
     def __init__(self, context: Context, match: DuelMatch) -> None:
         super().__init__(context)
-        self.match, self.board = match, draw_duel(self.canvas, match, 0)
+        self.match, self.board = match, DuelBoard(self.canvas, match, 0)
         self.board.crossed = 0
         self.board.show((0,))
         self.banner = self.canvas.layer()

@@ -6,7 +6,7 @@ from chave.draw.scene import Bar
 from chave.draw.sprites import COVER, set_tiles
 from chave.draw.text import CENTRE
 from chave.draw.theme import CREAM, DARK
-from chave.duel.board import draw_duel
+from chave.duel.board import DuelBoard
 from chave.play.row_editor import MARK_MS
 from chave.routes import Route, after_break
 from chave.screen import Focus, Screen
@@ -26,7 +26,7 @@ class Round(Screen):
         super().__init__(context)
         self.match, self.row, canvas = match, len(match.side(WHITE).history) - 1, self.canvas
         self.signals.show()
-        board = self.board = draw_duel(canvas, match, WHITE)
+        board = self.board = DuelBoard(canvas, match, WHITE)
         set_tiles(board.own, 0, [COVER] * board.pegs)
         board.crossed = 0  # They are White's own notes.
         board.show((self.row,))
