@@ -1,13 +1,17 @@
-"""The pause menu, over the board."""
+"""The pause menu: short choices in columns, low on the screen so that the board shows."""
 
 from chave.context import Context
+from chave.draw.layout import FOOTER, Box
+from chave.draw.text import CENTRE
+from chave.draw.theme import CREAM, DARK, GOLD
 from chave.play import starts
-from chave.play.choices import DOWN_A_COLUMN, Choices
 from chave.routes import Route, resume
 from chave.screen import Screen
 from chave.state.match import Exercise, Match, ReverseMatch, SoloMatch
 from chave.texts import names, say
 from hardware.keys import SIDEWAYS, START, VERTICAL, A, B
+
+_DOWN_A_COLUMN, _PITCH = 3, 12
 
 
 class Pause(Screen):
@@ -26,7 +30,7 @@ class Pause(Screen):
         }
         items = ("resume", "hint", "why", "notes", "help", "settings", "new", "abandon", "menu")
         self.items = [item for item in items if offered.get(item, True)]
-        self.choices = Choices(self.canvas, [say("pause_menu." + item) for item in self.items])
+        self._draw([say("pause_menu." + item) for item in self.items])
         self._show()
         if offered["hint"] and match.side(0).history:
             self.tasks.job = match.find_hint()
@@ -36,15 +40,29 @@ class Pause(Screen):
             return resume(self.match)
         if key == A:
             return self._choose(self.items[self.selected])
-        step = DOWN_A_COLUMN * SIDEWAYS.get(key, 0) - VERTICAL.get(key, 0)
+        step = _DOWN_A_COLUMN * SIDEWAYS.get(key, 0) - VERTICAL.get(key, 0)
         self.selected = (self.selected + step) % len(self.items)
         self._show()
         return None
 
+    def _draw(self, labels: list[str]) -> None:
+        canvas = self.canvas
+        canvas.box(Box(0, 74, 160, 1), DARK)
+        canvas.box(Box(0, 75, 160, 40), CREAM)
+        self.bar = canvas.box(_place(0), GOLD)
+        for first in range(0, len(labels), _DOWN_A_COLUMN):
+            x, y, width, height = _place(first)
+            column = canvas.text(Box(x, y, width, height + 2 * _PITCH), DARK, CENTRE)
+            column.pitch = _PITCH
+            column.show("\n".join(labels[first : first + _DOWN_A_COLUMN]))
+        canvas.box(FOOTER, DARK)
+        self.about = canvas.legend(Box(1, FOOTER.y + 1, 158, 11))
+
     def _show(self) -> None:
         item = self.items[self.selected]
         about = "riddles" if item == "menu" and self.in_riddle else item
-        self.choices.show(self.selected, say("pause_menu.about_" + about))
+        self.bar.x, self.bar.y = _place(self.selected)[:2]
+        self.about.show(say("pause_menu.about_" + about))
 
     def _choose(self, item: str) -> Route | None:
         match, variant = self.match, self.match.game.variant
@@ -77,3 +95,8 @@ class Pause(Screen):
     def _give_up(self) -> Route:
         self.match.give_up()
         return resume(self.match)
+
+
+def _place(index: int) -> Box:
+    column, row = divmod(index, _DOWN_A_COLUMN)
+    return Box(2 + 52 * column, 77 + _PITCH * row, 52, 11)

@@ -1,9 +1,10 @@
 """Goes over a finished game row by row, with the solver's opinion of each."""
 
 from chave.context import Context
+from chave.draw.layout import Box, line
 from chave.draw.solo_board import SoloBoard
+from chave.draw.theme import BRONZE, CREAM, DARK, GOLD, GREEN
 from chave.play import judging
-from chave.play.review_card import ReviewCard
 from chave.routes import Route, resume
 from chave.screen import Screen
 from chave.state.match import PLAYERS, DuelMatch, Match
@@ -15,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.tasks import Task
 
+_CARD, _LINES = Box(0, 59, 160, 56), Box(3, 60, 155, 11)
+
 
 class Review(Screen):
     patient = True
@@ -22,13 +25,13 @@ class Review(Screen):
 
     def __init__(self, context: Context, match: Match, player: int = 0) -> None:
         super().__init__(context)
-        self.match, self.player = match, player
+        self.match, self.player, canvas = match, player, self.canvas
         game = self.game = match.side(player)
         self.left: list[int] = []  # It has the codes left before each row, and after the last.
         self.verdicts: dict[int, str] = {}
         self._turn_to(judging.first_slip(game.variant, game.history))
-        board = self.board = SoloBoard(self.canvas, game.variant, len(game.history))
-        board.history = game.history
+        board = self.board = SoloBoard(canvas, game.variant, len(game.history))
+        board.history, board.floor = game.history, _CARD.y
         board.uncover(game.secret)
         title = "review_row.title"
         if isinstance(match, DuelMatch):
@@ -36,8 +39,12 @@ class Review(Screen):
             if match.opponent:
                 title = "statistics.computer" if player else "duel_board.you"
         board.title(say(title))
-        keys = say("review_row.sides" if isinstance(match, DuelMatch) else "review_row.keys")
-        self.page = ReviewCard(self.canvas, board, keys)
+        self.bars, self.counted = canvas.layer(), 0
+        canvas.box(_CARD, CREAM)
+        self.lines = [canvas.text(line(_LINES, n, 11), DARK if n else BRONZE) for n in range(5)]
+        canvas.footer(
+            say("review_row.sides" if isinstance(match, DuelMatch) else "review_row.keys")
+        )
         self._show()
         self.tasks.job = self._weigh_up()
 
@@ -72,11 +79,30 @@ class Review(Screen):
         return None
 
     def _show(self) -> None:
-        row = self.row
+        board, row, in_view = self.board, self.row, self.board.rows
+        named = self.named if self.objection else ()
+        if any([each not in in_view for each in named + (row,)]):
+            board.show(named + (row,))
+        if board.rows != in_view or len(self.left) != self.counted:
+            self._draw_bars()
+        board.light(named=named)
+        board.point(row, board.pegs)
         before, after = (self.left[row : row + 2] + ["…", "…"])[:2]
         lines = [self._summary(), say("review_row.codes", row + 1, before, after)]
         lines += (self.objection or self.verdicts.get(row, "…")).split("\n")
-        self.page.show(row, self.named if self.objection else (), lines, self.left)
+        for text, words in zip(self.lines, lines + ["", ""]):
+            text.show(words)
+
+    def _draw_bars(self) -> None:
+        """Beside each row are the codes left after it. Each halving takes as much off a bar."""
+        board, left, self.counted = self.board, self.left, len(self.left)
+        self.bars.erase()
+        for row in board.rows:
+            if 0 <= row < len(left) - 1:
+                x, y, width, _ = board.frame(row, board.pegs)
+                x += width + 1
+                width = 2 + (156 - x) * _halvings(left[row + 1]) // max(1, _halvings(left[0]))
+                self.bars.box(Box(x, y + 3, width, 5), GREEN if left[row + 1] == 1 else GOLD)
 
     def _summary(self) -> str:
         """A win was luck if more than one code was left when its row was played."""
@@ -89,3 +115,11 @@ class Review(Screen):
         if 1 in left:
             return say("review_row.deduced" if won else "review_row.certain", left.index(1))
         return counted("review_row.uncertain", left[-1])
+
+
+def _halvings(count: int) -> int:
+    """In quarters, so that small counts differ too."""
+    halvings, reach = 0, 16
+    while reach < 16 * count:
+        halvings, reach = halvings + 1, reach * 19 // 16
+    return halvings
