@@ -1,12 +1,10 @@
 """Counts drawn as bars."""
 
 from chave.draw.canvas import Canvas
-from chave.draw.layout import BODY, Box, line
+from chave.draw.layout import Box
 from chave.draw.letters import tiny, width_of
-from chave.draw.text import CENTRE, RIGHT
+from chave.draw.text import CENTRE
 from chave.draw.theme import BRONZE, DARK, GOLD, GREEN, TRAY
-
-WINS = Box(6, 54, 148, 57)
 
 
 def draw_wins(canvas: Canvas, box: Box, wins: list[int], rows: int, latest: bool = False) -> None:
@@ -20,12 +18,3 @@ def draw_wins(canvas: Canvas, box: Box, wins: list[int], rows: int, latest: bool
         canvas.write(Box(x - 4, floor + 1, pitch + 9, 11), BRONZE, tiny(str(rows)), CENTRE)
     if large and count and width_of(str(count)) < pitch:
         canvas.write(Box(x, floor - height - 10, pitch, 11), DARK, str(count), CENTRE)
-
-
-def draw_share(canvas: Canvas, number: int, name: str, words: str, percent: int) -> None:
-    box = line(Box(BODY.x, BODY.y + 4, BODY.width, 11), number, 29)
-    canvas.write(box, DARK, name)
-    canvas.write(box, BRONZE, words, RIGHT)
-    canvas.box(Box(box.x, box.y + 13, box.width, 7), TRAY)
-    if percent:
-        canvas.box(Box(box.x, box.y + 13, box.width * percent // 100, 7), GREEN)

@@ -6,25 +6,15 @@ from chave.draw.sprites import HOLE, load, palette_of
 from chave.draw.text import CENTRE, RIGHT
 from chave.draw.theme import BRONZE, CREAM, DARK, DIM, GOLD, LIT, NAVY, NIGHT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rules import Code
-
 ROWS_ON_A_CARD = 4
 _ROWS = Box(10, 61, 141, 11)
 
 
-def draw_logo(canvas: Canvas) -> None:
-    palette = palette_of((GOLD, BRONZE, CREAM))
-    canvas.grid(Box(16, 1, 128, 40), load("logo"), palette)
-    for tooth, peg in enumerate((1, 2, 3, 4)):
-        canvas.row(80 + 14 * tooth, 33, (HOLE + peg,))
-
-
 class Carousel:
-    def __init__(self, canvas: Canvas, count: int) -> None:
+    def __init__(self, canvas: Canvas, count: int, keys: str) -> None:
+        canvas.grid(Box(16, 1, 128, 40), load("logo"), palette_of((GOLD, BRONZE, CREAM)))
+        for tooth in range(4):
+            canvas.row(80 + 14 * tooth, 33, (HOLE + 1 + tooth,))
         for x, arrow in ((0, "◀"), (155, "▶")) if count > 1 else ():
             canvas.box(Box(x, 54, 5, 46), NAVY)
             canvas.write(Box(x + 1, 71, 4, 11), GOLD, arrow)
@@ -37,8 +27,9 @@ class Carousel:
         self.title = canvas.text(Box(20, 47, 120, 11), CREAM, CENTRE, bold=True)
         self.bar = canvas.box(Box(8, 0, 144, 11), GOLD)
         self.face = canvas.layer()
+        canvas.footer(keys)
 
-    def turn_to(self, index: int, title: str, rows: "Sequence[tuple[str, Code, str]]") -> None:
+    def turn_to(self, index: int, title: str, rows: list[tuple[str, list[int], str]]) -> None:
         """Each row has a name, some tiles, and a remark at its right."""
         self.dot.x, face = self.left + 8 * index, self.face
         self.title.show(title)

@@ -1,13 +1,16 @@
 """Setting the date that goes with a signature."""
 
 from chave.context import Context
-from chave.draw.dials import DATE, Dials
+from chave.draw.layout import Box
+from chave.menus.dials import Dials
 from chave.routes import Route
 from chave.screen import Screen
 from chave.state import dates
 from chave.state.match import SoloMatch
 from chave.texts import say, say_item
 from hardware.keys import VERTICAL, A, B
+
+_FIELDS = [Box(22, 54, 22, 11), Box(48, 54, 56, 11), Box(108, 54, 30, 11)]
 
 
 class DateEditor(Screen):
@@ -16,7 +19,7 @@ class DateEditor(Screen):
         self.match, self.name, self.before = match, name, date
         self.year, self.month, self.day = dates.unpack(date)
         self.canvas.page(say("date_editor.title"), say("date_editor.keys"))
-        self.dials = Dials(self.canvas, DATE)
+        self.dials = Dials(self.canvas, _FIELDS)
         self.show()
 
     def on_key(self, key: str) -> Route | None:

@@ -42,7 +42,9 @@ class Help(Screen):
             canvas.sprites.paint(VARIANTS[level].palette)
             marks = names.drawn(VARIANTS[level].score(secret, guess))
             words = say("help_page.example", names.pegs(secret), names.pegs(guess), marks)
-            _draw_example(canvas, words.split("\n"))
+            lines = words.split("\n")
+            for number, each in enumerate(lines, -len(lines)):  # They end at the page's bottom.
+                canvas.write(line(Box(BODY.x, 113, BODY.width, 11), number, 12), BRONZE, each)
 
     def on_key(self, key: str) -> Route | None:
         if key in (B, START):
@@ -60,8 +62,3 @@ def _draw_controls(canvas: Canvas, words: str) -> None:
         lines = wrap(meaning, 95)
         canvas.paragraph(Box(60, y, 95, 0), DARK, lines)
         y += LINE * len(lines) + 1
-
-
-def _draw_example(canvas: Canvas, lines: list[str]) -> None:
-    for number, words in enumerate(lines, -len(lines)):
-        canvas.write(line(Box(BODY.x, 113, BODY.width, 11), number, 12), BRONZE, words)

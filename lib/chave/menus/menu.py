@@ -2,7 +2,7 @@
 
 from chave.context import Context
 from chave.draw.sprites import FACES
-from chave.menus.carousel import ROWS_ON_A_CARD, Carousel, draw_logo
+from chave.menus.carousel import ROWS_ON_A_CARD, Carousel
 from chave.play import starts
 from chave.routes import Route, after_break
 from chave.screen import Screen
@@ -11,10 +11,6 @@ from chave.state.scores import OPPONENTS
 from chave.texts import counted, names, say
 from hardware.keys import SELECT, SIDEWAYS, START, VERTICAL, A
 from rules.variants import LEVELS, VARIANTS, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules import Code
 
 _SCREENS = ("reverse", "custom", "puzzle", "lessons", "riddles")  # These items name a screen.
 
@@ -30,9 +26,7 @@ class Menu(Screen):
         session.match = session.unfinished()  # A finished one is only taking up room.
         if session.match:
             self.cards.insert(0, ("continue", ["continue"]))
-        draw_logo(self.canvas)
-        self.ring = Carousel(self.canvas, len(self.cards))
-        self.canvas.footer(say("first_menu.keys"))
+        self.ring = Carousel(self.canvas, len(self.cards), say("first_menu.keys"))
         wanted = item or ("continue" if session.match else session.last_choice)
         found = [card for card, (_, items) in enumerate(self.cards) if wanted in items]
         self._turn_to(found[0] if found else 0, wanted)
@@ -78,11 +72,11 @@ class Menu(Screen):
         if match and name == "continue" and not isinstance(match, DuelMatch):
             self.canvas.sprites.paint(match.game.variant.palette)
             for guess, marks in match.side(0).history[-1:]:
-                rows.append((names.pegs(guess) + " " + names.drawn(marks), (), ""))
+                rows.append((names.pegs(guess) + " " + names.drawn(marks), [], ""))
         self.ring.turn_to(card, title, rows)
         self.ring.select(self.selected)
 
-    def _describe(self, item: str) -> "tuple[str, Code, str]":
+    def _describe(self, item: str) -> tuple[str, list[int], str]:
         session, match = self.session, self.session.match
         if item in VARIANTS:
             variant = VARIANTS[item]
@@ -93,14 +87,14 @@ class Menu(Screen):
             face = OPPONENTS.index(item)
             won, lost, _ = session.scores.duels[face]
             score = f"{won}-{lost}" if 0 < max(won, lost) < 100 else ""
-            return say(f"opponent.{item}"), (FACES + face,) if face else (), score
+            return say(f"opponent.{item}"), [FACES + face] if face else [], score
         if match and item == "continue":
             reverse = isinstance(match, ReverseMatch)
             name = say("first_menu.reverse") if reverse else names.full_title(match.game.variant)
-            return name, (), counted("game_rule.rows", len(match.side(0).history))
+            return name, [], counted("game_rule.rows", len(match.side(0).history))
         done = {"riddles": session.riddles, "lessons": (session.lessons,)}.get(item, ())
         count = sum([bin(bits).count("1") for bits in done if bits])
-        return say("first_menu." + item), (), counted("first_menu.about_" + item, count)
+        return say("first_menu." + item), [], counted("first_menu.about_" + item, count)
 
     def _choose(self, item: str) -> Route | None:
         session = self.session

@@ -1,7 +1,8 @@
 """Starting a level from a number, which gives the same secret on every board."""
 
 from chave.context import Context
-from chave.draw.dials import Dials, level_and_digits, turned
+from chave.draw.layout import Box
+from chave.menus.dials import Dials
 from chave.play import starts
 from chave.routes import Route
 from chave.screen import Screen
@@ -18,7 +19,8 @@ class Puzzle(Screen):
         self.levels = LEVELS + (self.session.custom,)
         self.level, self.number = self.session.puzzle_level, self.session.puzzle_number
         self.canvas.page(say("puzzle_number.title"), say("puzzle_number.keys"))
-        self.dials = Dials(self.canvas, level_and_digits(_DIGITS))
+        digits = [Box(81 - 8 * _DIGITS + 16 * digit, 56, 14, 11) for digit in range(_DIGITS)]
+        self.dials = Dials(self.canvas, [Box(14, 26, 132, 11)] + digits)
         self.show()
 
     def on_key(self, key: str) -> Route | None:
@@ -38,7 +40,9 @@ class Puzzle(Screen):
 
     def turn(self, step: int) -> None:
         if self.dials.chosen:
-            self.number = turned(self.number, _DIGITS - self.dials.chosen, step)
+            scale = 10 ** (_DIGITS - self.dials.chosen)
+            digit = self.number // scale % 10
+            self.number += ((digit + step) % 10 - digit) * scale
         else:
             self.level = (self.level + step) % len(self.levels)
 

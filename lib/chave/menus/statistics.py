@@ -1,16 +1,18 @@
 """A page of figures for each solo level, and one for each opponent at Logik."""
 
 from chave.context import Context
-from chave.draw import layout
-from chave.draw.charts import WINS, draw_share, draw_wins
-from chave.draw.text import CENTRE
-from chave.draw.theme import BRONZE, DARK
+from chave.draw.charts import draw_wins
+from chave.draw.layout import BODY, Box, line
+from chave.draw.text import CENTRE, RIGHT
+from chave.draw.theme import BRONZE, DARK, GREEN, TRAY
 from chave.routes import Route
 from chave.screen import Screen
 from chave.state.scores import OPPONENTS
 from chave.texts import counted, names, say
 from hardware.keys import SELECT, SIDEWAYS, START, B
 from rules.variants import LEVELS
+
+_PAGES = len(LEVELS) + len(OPPONENTS)
 
 
 class Statistics(Screen):
@@ -24,14 +26,12 @@ class Statistics(Screen):
 
     def on_key(self, key: str) -> Route | None:
         if key in SIDEWAYS:
-            return Route(
-                "statistics", (self._page + SIDEWAYS[key]) % (len(LEVELS) + len(OPPONENTS))
-            )
+            return Route("statistics", (self._page + SIDEWAYS[key]) % _PAGES)
+        if key in (B, SELECT):
+            return Route("best_results", min(self._page, len(LEVELS) - 1))
         if key == START:
             self.card.ask(say("statistics.sure"), self._erase)
-        return (
-            Route("best_results", min(self._page, len(LEVELS) - 1)) if key in (B, SELECT) else None
-        )
+        return None
 
     def _erase(self) -> Route:
         scores = self.session.scores
@@ -52,19 +52,23 @@ class Statistics(Screen):
             say("statistics.chart"),
         )
         for number, words in enumerate(lines):
-            box = layout.line(layout.BODY, number)
-            canvas.write(box, BRONZE if number > 1 else DARK, words, CENTRE)
+            canvas.write(line(BODY, number), BRONZE if number > 1 else DARK, words, CENTRE)
         for rows in range(1, 1 + len(level.wins)):
-            draw_wins(canvas, WINS, level.wins, rows)
+            draw_wins(canvas, Box(6, 54, 148, 57), level.wins, rows)
 
     def _draw_duels(self, opponent: int) -> None:
-        counts, name = self.session.scores.duels[opponent], f"opponent.{OPPONENTS[opponent]}"
-        self.canvas.page(say("statistics.duel", say(name)), say("statistics.keys"))
-        lines = ("duel_board.you", name) if opponent else ("duel_board.white", "duel_board.black")
-        for number, line in enumerate(lines + ("statistics.draws",)):
+        canvas, counts = self.canvas, self.session.scores.duels[opponent]
+        name = f"opponent.{OPPONENTS[opponent]}"
+        canvas.page(say("statistics.duel", say(name)), say("statistics.keys"))
+        sides = ("duel_board.you", name) if opponent else ("duel_board.white", "duel_board.black")
+        for number, side in enumerate(sides + ("statistics.draws",)):
+            box = Box(BODY.x, BODY.y + 4 + 29 * number, BODY.width, 11)
             percent = _percent(counts[number], sum(counts))
-            share = say("statistics.share", counts[number], percent)
-            draw_share(self.canvas, number, say(line), share, percent)
+            canvas.write(box, DARK, say(side))
+            canvas.write(box, BRONZE, say("statistics.share", counts[number], percent), RIGHT)
+            canvas.box(Box(box.x, box.y + 13, box.width, 7), TRAY)
+            if percent:
+                canvas.box(Box(box.x, box.y + 13, box.width * percent // 100, 7), GREEN)
 
 
 def _percent(part: int, whole: int) -> int:

@@ -2,8 +2,7 @@
 
 from chave import texts
 from chave.context import Context
-from chave.draw.canvas import Canvas
-from chave.menus.carousel import ROWS_ON_A_CARD, Carousel, draw_logo
+from chave.menus.carousel import ROWS_ON_A_CARD, Carousel
 from chave.routes import Route
 from chave.screen import Screen
 from chave.texts import say
@@ -16,7 +15,7 @@ class Welcome(Screen):
         self.items = texts.languages()
         self.selected = self.items.index(texts.language())
         self.names = [_own_name(language) for language in self.items]
-        self.ring = _draw_page(self.canvas)
+        self.ring = Carousel(self.canvas, 1, say("welcome.keys"))
         self._show()
 
     def on_key(self, key: str) -> Route | None:
@@ -30,18 +29,18 @@ class Welcome(Screen):
 
     def _show(self) -> None:
         first = max(0, self.selected + 1 - ROWS_ON_A_CARD)
-        rows = [(name, (), "") for name in self.names[first : first + ROWS_ON_A_CARD]]
-        self.ring.turn_to(0, say("welcome.language"), rows)
+        in_view = self.names[first : first + ROWS_ON_A_CARD]
+        self.ring.turn_to(0, say("welcome.language"), [(name, [], "") for name in in_view])
         self.ring.select(self.selected - first)
 
 
 class Offer(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.ring = _draw_page(self.canvas)
+        self.ring = Carousel(self.canvas, 1, say("welcome.keys"))
         self.items, self.selected = ("learn", "menu"), 0
-        rows = [(say("welcome." + item), (), "") for item in self.items]
-        self.ring.turn_to(0, say("welcome.offer"), rows)
+        names = [say("welcome." + item) for item in self.items]
+        self.ring.turn_to(0, say("welcome.offer"), [(name, [], "") for name in names])
         self.ring.select(0)
 
     def on_key(self, key: str) -> Route | None:
@@ -51,12 +50,6 @@ class Offer(Screen):
             self.selected = 1 - self.selected
             self.ring.select(self.selected)
         return Route("menu") if key in (A, B) else None
-
-
-def _draw_page(canvas: Canvas) -> Carousel:
-    draw_logo(canvas)
-    canvas.footer(say("welcome.keys"))
-    return Carousel(canvas, 1)
 
 
 def _own_name(language: str) -> str:

@@ -17,19 +17,15 @@ def title(variant: Variant) -> str:
     return say("level_name." + variant.id)
 
 
-def level(variant: Variant) -> str:
-    """What tells it from its game's other levels: "II"."""
-    return title(variant).split(" ")[-1] if "-" in variant.id else ""
-
-
 def full_title(variant: Variant) -> str:
-    return (say(f"game_name.{game_of(variant)}") + " " + level(variant)).strip()
+    """The game's name, and the title's last word if it tells the level from others: "II"."""
+    game = say(f"game_name.{game_of(variant)}")
+    return game + " " + title(variant).split(" ")[-1] if "-" in variant.id else game
 
 
 def sizes(variant: Variant) -> str:
-    return say(
-        "game_rule.sizes", variant.pegs, variant.colours, counted("game_rule.rows", variant.rows)
-    )
+    rows = counted("game_rule.rows", variant.rows)
+    return say("game_rule.sizes", variant.pegs, variant.colours, rows)
 
 
 def repeats(variant: Variant) -> str:

@@ -6,13 +6,6 @@ from chave.draw.text import CENTRE
 from chave.draw.theme import BRONZE, DARK, GOLD, LIT, TRAY
 from hardware.keys import SIDEWAYS
 
-DATE = [Box(22, 54, 22, 11), Box(48, 54, 56, 11), Box(108, 54, 30, 11)]
-
-
-def level_and_digits(digits: int) -> list[Box]:
-    left = 81 - 8 * digits
-    return [Box(14, 26, 132, 11)] + [Box(left + 16 * digit, 56, 14, 11) for digit in range(digits)]
-
 
 class Dials:
     def __init__(self, canvas: Canvas, fields: list[Box]) -> None:
@@ -35,10 +28,3 @@ class Dials:
         above, below = self.arrows
         above.x = below.x = x + width // 2 - 2
         above.y, below.y = y - 11, y + 7
-
-
-def turned(number: int, place: int, step: int) -> int:
-    """Turns one digit, whose place counts from 0 at the right."""
-    scale: int = 10**place
-    digit = number // scale % 10
-    return number + ((digit + step) % 10 - digit) * scale
