@@ -3,18 +3,8 @@
 Reading raises ValueError for anything that no play could have made.
 """
 
-from chave.save import format1
+from chave.save import format1, games
 from chave.save.fields import Reader, Writer, require
-from chave.save.games import (
-    read_match,
-    read_notes,
-    read_sizes,
-    read_variant,
-    write_match,
-    write_notes,
-    write_sizes,
-    write_variant,
-)
 from chave.state.match import DuelMatch
 from chave.state.scores import NAME_LENGTH, PLACES, LevelScores, Scores
 from chave.state.session import SETTINGS, Session
@@ -36,14 +26,14 @@ def write_session(out: Writer, session: Session) -> None:
         _write_level(out, level)
     out.letters(bytes([session.settings[name] for name, _, _ in SETTINGS]))
     out.text(session.language)
-    write_sizes(out, session.custom)
+    games.write_sizes(out, session.custom)
     out.text(scores.name)
     out.counts([scores.date])
     for counts in scores.duels:
         out.counts(counts)
-    write_match(out, session.unfinished())
+    games.write_match(out, session.unfinished())
     _write_progress(out, session)
-    write_notes(out, session.unfinished())
+    games.write_notes(out, session.unfinished())
 
 
 def read_session(source: Reader, version: int) -> Session:
@@ -59,26 +49,21 @@ def read_session(source: Reader, version: int) -> Session:
         session.settings["sound"] = 2 if session.settings["sound"] else 0
     # An earlier Chave took any file for a language, and could save a name such as "en - Copy".
     session.language = source.text(255)[:2]
-    session.custom = read_sizes(source)
+    session.custom = games.read_sizes(source)
     scores.name, scores.date = source.text(NAME_LENGTH), source.date()
     scores.duels = [source.counts(len(counts)) for counts in scores.duels]
-    session.match = read_match(source, scores)
+    session.match = games.read_match(source, scores)
     if version > 1:
         _read_progress(source, session)
     if version > 2:
-        read_notes(source, session.match)
+        games.read_notes(source, session.match)
     return session
 
 
 def _write_progress(out: Writer, session: Session) -> None:
     out.text(session.last_choice)
-    out.numbers(
-        _PROGRESS,
-        session.puzzle_level,
-        session.puzzle_number,
-        session.riddle_level,
-        session.lessons,
-    )
+    level, number = session.puzzle_level, session.puzzle_number
+    out.numbers(_PROGRESS, level, number, session.riddle_level, session.lessons)
     out.letters(bytes(session.riddles))
     match = session.unfinished()
     out.counts(match.series if isinstance(match, DuelMatch) else [0, 0])
@@ -97,14 +82,14 @@ def _read_progress(source: Reader, session: Session) -> None:
 
 
 def _write_level(out: Writer, level: LevelScores) -> None:
-    write_variant(out, level.variant)
+    games.write_variant(out, level.variant)
     out.counts([level.played, level.streak, level.best_streak] + level.wins)
     out.put(level.packed)
     out.numbers("B", level.stars)
 
 
 def _read_level(source: Reader, scores: Scores, version: int) -> None:
-    variant = read_variant(source)
+    variant = games.read_variant(source)
     require(variant in variants.LEVELS and variant not in [one.variant for one in scores.levels])
     level = scores.of(variant)
     level.played, level.streak, level.best_streak = source.counts(3)

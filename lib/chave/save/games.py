@@ -1,11 +1,13 @@
 """A level and a game in progress, as saved."""
 
-from chave.save import replay
 from chave.save.fields import Reader, Writer, require
 from chave.state.match import DuelMatch, Match, ReverseMatch, SoloMatch
 from chave.state.scores import NAME_LENGTH, OPPONENTS, Scores
 from rules import variants
+from rules.challenge import Challenge
 from rules.dice import SEEDS
+from rules.duel import Duel
+from rules.game import Game
 
 _NO_MATCH, _SOLO, _DUEL, _REVERSE = 0, 1, 2, 3
 _ASSISTED, _SECRET_KNOWN, _COACHED = 1, 2, 4
@@ -76,15 +78,30 @@ def read_match(source: Reader, scores: Scores) -> Match | None:
     for colours in crossed:
         require(colours | every_colour == every_colour != colours)
     if kind == _SOLO:
-        match: Match = SoloMatch(replay.solo(source, variant, puzzle), scores, puzzle)
+        game = Game(variant, source.take(variant.pegs))
+        require(not puzzle or variant.puzzle(puzzle) == game.secret)
+        match: Match = SoloMatch(game, scores, puzzle)
     elif kind == _DUEL:
-        match = DuelMatch(replay.duel(source, variant), scores, opponent)
+        require(variant is variants.DUEL)
+        duel = Duel(variant, source.take(variant.pegs), source.take(variant.pegs))
+        match = DuelMatch(duel, scores, opponent)
     else:
-        match = ReverseMatch(replay.reverse(source, variant))
-    require(not match.game.outcome)
+        match = ReverseMatch(Challenge(variant))
+    _replay(source, match.game)
     match.assisted, match.secret_known = bool(flags & _ASSISTED), bool(flags & _SECRET_KNOWN)
     match.coached, match.seed, match.crossed = bool(flags & _COACHED), seed, crossed
     return match
+
+
+def _replay(source: Reader, game: Game | Duel | Challenge) -> None:
+    """Plays the rows through the rules again, which refuse any that play can't make."""
+    pegs, rows = game.variant.pegs, game.variant.rows
+    for _ in range(source.byte(2 * rows if isinstance(game, Duel) else rows)):
+        if isinstance(game, Challenge):
+            game.mark(source.take(pegs), (source.byte(pegs), source.byte(pegs)))
+        else:
+            game.submit(source.take(pegs))
+    require(not game.outcome)
 
 
 def write_notes(out: Writer, match: Match | None) -> None:

@@ -6,11 +6,11 @@ from chave.save.fields import Writer
 from chave.save.format import VERSION, write_session
 from chave.save.record import HEADER_SIZE, crc_of, in_blocks, seal
 from chave.save.ring import Ring
+from chave.state.session import Session
 from rules.variants import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.state.session import Session
     from hardware.store import Store
 
 RECORD_SIZE = 448 + 310 * len(LEVELS)
@@ -35,7 +35,7 @@ class Keeper:
         self._in_nvm = self._spare = self._buffer[:0]
         self._warm = False
 
-    def take_as_saved(self, session: "Session | None") -> None:
+    def take_as_saved(self, session: Session | None) -> None:
         """With None the next save is written whatever it holds, to go over some damage."""
         self._saved_crc = crc32(self._pack(session)) if session else None
 
@@ -59,7 +59,7 @@ class Keeper:
             self.ring.blank_oldest()
         self._warm = True
 
-    def save(self, session: "Session") -> None:
+    def save(self, session: Session) -> None:
         """The flash wears, so it is written only if something has changed."""
         body = self._pack(session)
         crc = crc32(body)
@@ -85,7 +85,7 @@ class Keeper:
             self.store.nvm.write(self._in_nvm)
         return self.may_use_nvm
 
-    def _pack(self, session: "Session") -> memoryview:
+    def _pack(self, session: Session) -> memoryview:
         body = self._buffer[HEADER_SIZE:]
         out = Writer(body)
         write_session(out, session)

@@ -3,14 +3,10 @@
 from chave.save.borrowing import NvmCopy
 from chave.save.fields import Reader, require
 from chave.save.format import VERSION, read_session
-from chave.save.record import HEADER_SIZE, crc_of, is_blank
+from chave.save.keeper import Keeper
+from chave.save.record import HEADER_SIZE, Copy, crc_of, is_blank
 from chave.save.survey import SPARE, Survey
 from chave.state.session import Session
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from chave.save.keeper import Keeper
-    from chave.save.record import Copy
 
 _SPARE_EVERY = 100  # Saves. The chip's flash lasts a tenth as long as the drive's.
 
@@ -18,7 +14,7 @@ _SPARE_EVERY = 100  # Saves. The chip's flash lasts a tenth as long as the drive
 class Opened:
     """`troubles` are among "newer", "damaged", "older" and "short"."""
 
-    def __init__(self, keeper: "Keeper") -> None:
+    def __init__(self, keeper: Keeper) -> None:
         self._keeper, self._nvm_copy = keeper, NvmCopy(keeper.store)
         self._survey = survey = Survey(keeper.ring, keeper.store.nvm)
         self._best = survey.nvm if survey.nvm_is_ahead() else survey.newest
@@ -81,7 +77,7 @@ class Opened:
         return not is_blank(survey.nvm.header)
 
 
-def _read(copy: "Copy") -> Session | None:
+def _read(copy: Copy) -> Session | None:
     body = memoryview(copy.read())[HEADER_SIZE:]
     source = Reader(body)
     try:

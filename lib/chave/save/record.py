@@ -42,9 +42,7 @@ class Copy:
         self.header = memory.read(start, HEADER_SIZE)
         self.version = self.sequence = self.size = 0
         if len(self.header) == HEADER_SIZE and self.header.startswith(MAGIC):
-            _, self.version, self.sequence, length = struct.unpack(
-                _FIELDS, self.header[:_FIELDS_SIZE]
-            )
+            _, self.version, self.sequence, length = struct.unpack_from(_FIELDS, self.header)
             self.size = HEADER_SIZE + length if HEADER_SIZE + length <= longest else 0
 
     def read(self) -> bytes:

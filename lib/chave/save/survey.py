@@ -1,11 +1,10 @@
 """Finds out which of the save's copies is the one to load."""
 
 from chave.save.record import Copy, crc_of, is_blank
-from chave.save.ring import LONGEST, SLOTS, start_of
+from chave.save.ring import LONGEST, SLOTS, Ring, start_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chave.save.ring import Ring
     from hardware.store import Nvm
 
 SPARE = b"\xff" * 4  # A record in the chip's memory that comes after this is only a spare.
@@ -14,14 +13,16 @@ SPARE = b"\xff" * 4  # A record in the chip's memory that comes after this is on
 class Survey:
     """It also tells the ring where its newest record is."""
 
-    def __init__(self, ring: "Ring", nvm: "Nvm") -> None:
+    def __init__(self, ring: Ring, nvm: "Nvm") -> None:
         self._slots = [Copy(ring.file, start_of(slot), LONGEST) for slot in range(SLOTS)]
         first = Copy(ring.file, 0, LONGEST)  # A save file of 4 KB has its record here.
         ranked = sorted([(copy.sequence, copy.start, copy) for copy in self._slots + [first]])
         self.in_file = [copy for _, _, copy in reversed(ranked)]
-        self.newest = _first_whole(self.in_file)
-        if self.newest:
-            ring.newest_crc = crc_of(self.newest.header)
+        self.newest: Copy | None = None
+        for copy in self.in_file:
+            if copy.is_whole():
+                self.newest, ring.newest_crc = copy, crc_of(copy.header)
+                break
         if self.newest in self._slots:
             ring.next_slot = (self._slots.index(self.newest) + 1) % SLOTS
         self._next = self._slots[ring.next_slot]
@@ -51,10 +52,3 @@ class Survey:
         """Whether there is rubbish where a later record than the newest would be."""
         places = [self._next] if self.newest else self.in_file
         return any([not is_blank(copy.header) and not copy.is_whole() for copy in places])
-
-
-def _first_whole(copies: list[Copy]) -> Copy | None:
-    for copy in copies:
-        if copy.is_whole():
-            return copy
-    return None
