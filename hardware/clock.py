@@ -6,13 +6,11 @@ from supervisor import ticks_ms
 
 _PERIOD = 1 << 29  # The counter wraps, for the first time 65 s after power-on.
 
-
-def now() -> int:
-    return ticks_ms()
+now = ticks_ms
 
 
 def since(then: int) -> int:
-    return between(then, ticks_ms())
+    return between(then, now())
 
 
 def between(earlier: int, later: int) -> int:

@@ -73,7 +73,7 @@ class App:
 
     def _read_key(self) -> str | None:
         buttons, power, screen = self.device.buttons, self.context.power, self.screen
-        holds = (A,) if screen.card.on_yes else screen.focus.holds()
+        holds = (A,) if screen.card.on_yes else screen.focus.holds
         key = buttons.read(() if power.dimmed else holds)
         if key and power.wake():  # The press that wakes a dimmed board does nothing else.
             buttons.forget()

@@ -11,11 +11,8 @@ class Focus:
     """What has the player's hands on a screen, such as the row that is being entered."""
 
     def __init__(self, holds: tuple[str, ...] = (), bar: Bar | None = None) -> None:
-        self.held, self.bar = holds, bar
-
-    def holds(self) -> tuple[str, ...]:
-        """The buttons that mean something else when they are held."""
-        return self.held
+        """`holds` are the buttons that mean something else when they are held."""
+        self.holds, self.bar = holds, bar
 
     def on_hold(self, percent: int) -> None:
         """A is this near to counting as held."""
@@ -35,9 +32,8 @@ class Screen:
         self.context, self.session, self.signals = context, context.session, context.signals
         self.canvas = context.scene.canvas
         self.focus = Focus()
-        self.card = Card(
-            context, lambda top: self.focus.on_card(top)
-        )  # It warns, remarks and asks.
+        # It warns, remarks and asks. The focus is looked up late, since screens replace it.
+        self.card = Card(context, lambda top: self.focus.on_card(top))
         self.tasks = Tasks()  # It runs an animation or a job between keys.
 
     def on_key(self, key: str) -> Route | None:

@@ -3,10 +3,6 @@
 from hardware import clock
 from hardware.device import Device
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules import Marks
-
 # A light can't show black, so a black mark is red.
 BLACK, WHITE, _SENDING = 0xFF0000, 0xFFFFFF, 0x0050FF
 _RAINBOW = (0xFFA000, 0x00FF00, 0x00FFFF, 0x0000FF, 0xFF00FF)
@@ -39,7 +35,7 @@ class Signals:
     def peg(self, colour: int) -> None:
         self.device.speaker.play(_COLOURS[colour - 1 : colour])
 
-    def show(self, marks: "Marks" = (0, 0)) -> None:
+    def show(self, marks: tuple[int, int] = (0, 0)) -> None:
         self.marks, self.party_at = [BLACK] * marks[0] + [WHITE] * marks[1], None
 
     def party(self) -> None:
@@ -47,25 +43,18 @@ class Signals:
         self.party_at = clock.now()
 
     def update(self, hold_percent: int) -> None:
-        device = self.device
-        device.speaker.update()
-        # This runs in every frame, so a board at rest makes no new list.
-        if hold_percent:
-            colours = [_SENDING] * ((hold_percent + 19) // 20)
-        else:
-            colours = (self.party_at is not None and self._rainbow()) or self._settled()
+        self.device.speaker.update()
+        colours = [_SENDING] * ((hold_percent + 19) // 20) if hold_percent else self._colours()
         if colours != self.lit:
             self.lit = colours
-            device.lights.show(colours)
+            self.device.lights.show(colours)
 
-    def _rainbow(self) -> list[int]:
-        if self.party_at is None or (elapsed := clock.since(self.party_at)) >= _PARTY_MS:
-            self.party_at = None
-            return []
-        step = elapsed // self.device.speaker.NOTE_MS % len(_RAINBOW)
-        return list(_RAINBOW[step:] + _RAINBOW[:step])
-
-    def _settled(self) -> list[int]:
+    def _colours(self) -> list[int]:
+        """This runs in every frame, so a board at rest makes no new list."""
+        if self.party_at is not None and (elapsed := clock.since(self.party_at)) < _PARTY_MS:
+            step = elapsed // self.device.speaker.NOTE_MS % len(_RAINBOW)
+            return list(_RAINBOW[step:] + _RAINBOW[:step])
+        self.party_at = None
         marks, last = self.marks, self.device.lights.count - 1
         if len(marks) <= last + 1 or last < 0:
             return marks

@@ -46,7 +46,7 @@ class Round(Screen):
         if key == START:
             return Route("duel_over", self.match) if self.match.game.outcome else Route("menu")
         if key == HOLD_A:
-            self.match.unseen, self.focus.held = [False, False], ()
+            self.match.unseen, self.focus.holds = [False, False], ()
             self.notice.erase()
             self.keys.show("")
             self.tasks.animate(self._marks_arrive())

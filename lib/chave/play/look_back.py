@@ -22,13 +22,11 @@ class LookBack:
             self.row = max(0, min(len(board.history) - 1, self.row + step))
         elif key in SIDEWAYS:
             self.slot = (self.slot + SIDEWAYS[key]) % (len(pegs) + 1)
-        elif key == HOLD_A or (key == A and self.slot == len(pegs)):
-            draft.pegs = list(pegs)
-            return False
-        elif key == A:
-            draft.place(pegs[self.slot])
-            return False
         else:
+            if key == HOLD_A or (key == A and self.slot == len(pegs)):
+                draft.pegs = list(pegs)
+            elif key == A:
+                draft.place(pegs[self.slot])
             return False
         if self.row not in board.rows:
             board.show((self.row, len(board.history)))

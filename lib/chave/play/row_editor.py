@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     Check = Callable[[Code], object]
 
 MARK_MS = 110
+_GUESS_HOLDS = (A, B, SELECT)
 
 
 class RowEditor(Focus):
@@ -40,11 +41,7 @@ class RowEditor(Focus):
     def __init__(self, screen: Screen, panel: Panel, check: "Check | None" = None) -> None:
         """`check` raises IllegalMove for a row that can't be sent. Without it there is no tick."""
         super().__init__((A, B), panel.fill if check else None)
-        self.card, self.signals, self.settings = (
-            screen.card,
-            screen.signals,
-            screen.session.settings,
-        )
+        self.card, self.signals, self.session = screen.card, screen.signals, screen.session
         self.panel, self.board, self.check = panel, panel.board, check
 
     def begin(self, draft: Draft) -> None:
@@ -53,22 +50,17 @@ class RowEditor(Focus):
 
     def begin_guess(self, match: Match) -> None:
         """The draft is the match's, so that it outlasts a pause."""
-        self.match, self.notes, self.held = match, match.grid(), (A, B, SELECT)
-        self.begin(match.next_draft(copied=bool(self.settings["copy"])))
-
-    def holds(self) -> tuple[str, ...]:
-        return (A,) if self.mode else self.held
-
-    def sends(self, key: str) -> bool:
-        return key == HOLD_A or (key == A and self.draft.on_tick())
+        self.match, self.notes, self.holds = match, match.grid(), _GUESS_HOLDS
+        self.begin(match.next_draft(copied=bool(self.session.settings["copy"])))
 
     def press(self, key: str) -> tuple[int, ...] | None:
+        sends = key == HOLD_A or (key == A and self.draft.on_tick())
         if self.mode:
             if not self.mode.on_key(key):
                 self._stop_looking_back(copied=key in (A, HOLD_A))
         elif self.match and key == SELECT:
             self._look_back()
-        elif not self.sends(key):
+        elif not sends:
             self._edit(key)
         elif reason := self._refusal():
             self.card.warn(say(f"refusals.{reason}"))
@@ -159,14 +151,14 @@ class RowEditor(Focus):
     def _look_back(self) -> None:
         if self.board.history:
             self.rest()
-            self.mode = LookBack(self.panel, self.draft)
+            self.mode, self.holds = LookBack(self.panel, self.draft), (A,)
         else:
             self.card.warn(say("refusals.no_rows"))
 
     def _stop_looking_back(self, copied: bool) -> None:
         if copied:
             self.signals.cue("click")
-        self.mode = None
+        self.mode, self.holds = None, _GUESS_HOLDS
         self.show_rows()
         self.tell(self.words, self.on_tick)
 

@@ -3,15 +3,11 @@
 from hardware.keys import HOLD_B, SIDEWAYS, VERTICAL, A, B
 from rules.variants import Variant
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules import Code
-
 
 class Draft:
     """`slot` is where the cursor is. One past the last slot is the send button."""
 
-    def __init__(self, variant: Variant, above: "Code" = ()) -> None:
+    def __init__(self, variant: Variant, above: tuple[int, ...] = ()) -> None:
         self.pegs = [0] * variant.pegs
         self.slot = 0
         self.above = above or bytes(variant.pegs)

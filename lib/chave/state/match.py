@@ -47,7 +47,8 @@ class Match:
 
     def side(self, player: int) -> Game | Challenge:
         """One player's guesses, and the secret that they are after."""
-        raise NotImplementedError
+        assert not isinstance(self.game, Duel)  # A duel has two, and its match picks one.
+        return self.game
 
     def computers_turn(self) -> bool:
         return False
@@ -108,9 +109,6 @@ class SoloMatch(Match):
         self.game, self._scores, self.puzzle = game, scores, puzzle
         self.place: int | None = None  # A win keeps its place in the table until it is signed.
         self.stars = 0
-
-    def side(self, player: int) -> Game:
-        return self.game
 
     def send(self, guess: "Code") -> None:
         self.game.submit(guess)
@@ -178,7 +176,7 @@ class DuelMatch(Match):
         rows = len(self.side(WHITE).history) * (1 if self.opponent else 2)
         if self.opponent and not (rows or self.game.waiting or self.hint or any(self.series)):
             return None
-        return rows + 1 if self.game.waiting else rows, self.assisted, self
+        return rows + 1 if self.game.waiting else rows, self.assisted
 
     def _record_result(self) -> None:
         if outcome := self.game.outcome:
@@ -195,9 +193,6 @@ class ReverseMatch(Match):
         super().__init__()
         self.game = game
         self.guess: tuple[int, ...] = ()  # The computer's row waits here for its marks.
-
-    def side(self, player: int) -> Challenge:
-        return self.game
 
     def computers_turn(self) -> bool:
         return True
@@ -235,9 +230,6 @@ class Exercise(Match):
         self.game, self.number = game, number
         self.played = 0  # A lesson has shown this many rows.
         self.missed = False  # A wrong answer has been given.
-
-    def side(self, player: int) -> Game:
-        return self.game
 
     def check(self, answer: "Code") -> None:
         if not all(answer):

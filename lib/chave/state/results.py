@@ -59,7 +59,7 @@ def tally(level: LevelScores, won: bool, rows: int, in_streak: bool = True) -> N
 
 def rank(level: LevelScores, entry: Entry) -> int | None:
     """Gives its place, if it makes the table. On a tie the older result stays ahead."""
-    table = list(level.table)
+    table = level.table
     place = len([other for other in table if other.rows <= entry.rows])
     table.insert(place, entry)
     level.table = table[:PLACES]

@@ -5,10 +5,6 @@ from collections import namedtuple
 
 from rules.variants import Variant
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
 PLACES = 5
 NAME_LENGTH = 44
 OPPONENTS = ("people", "easy", "normal", "master")
@@ -27,7 +23,7 @@ class LevelScores:
         self.clear_statistics()
 
     @property
-    def table(self) -> "tuple[Entry, ...]":
+    def table(self) -> list[Entry]:
         """The best results. As objects they would take twice the heap, so they are kept packed,
         in the form that a save has them: their number, and then each with its name's length.
         """
@@ -38,10 +34,10 @@ class LevelScores:
             length = secret + self.variant.pegs
             end = length + 1 + packed[length]
             entries.append(Entry(rows, date, packed[secret:length], packed[length + 1 : end]))
-        return tuple(entries)
+        return entries
 
     @table.setter
-    def table(self, entries: "Sequence[Entry]") -> None:
+    def table(self, entries: list[Entry]) -> None:
         packed = bytes((len(entries),))
         for rows, date, secret, name in entries:
             packed += struct.pack(_HEAD, rows, date) + secret + bytes((len(name),)) + name
@@ -72,13 +68,13 @@ class Scores:
 
     def sign(self, variant: Variant, place: int, date: int, name: str) -> None:
         level = self.of(variant)
-        table = list(level.table)
+        table = level.table
         table[place] = Entry(table[place].rows, date, table[place].secret, bytes(map(ord, name)))
         level.table, self.name, self.date = table, name or self.name, date
         self.changes += 1
 
     def erase_table(self, variant: Variant) -> None:
-        self.of(variant).table = ()
+        self.of(variant).table = []
         self.changes += 1
 
     def erase_statistics(self, variant: Variant) -> None:
