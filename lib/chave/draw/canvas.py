@@ -60,10 +60,8 @@ class Canvas:
 
     def row(self, x: int, y: int, tiles: "Code", palette: Palette | None = None) -> TileGrid:
         """Small sprites, side by side."""
-        sprites, across = self.sprites, len(tiles)
-        grid = self.grid(
-            Box(x, y, 12, 11), sprites.small.bitmap, palette or sprites.palette, across
-        )
+        bitmap, palette = self.sprites.small.bitmap, palette or self.sprites.palette
+        grid = self.grid(Box(x, y, 12, 11), bitmap, palette, len(tiles))
         set_tiles(grid, 0, tiles)
         return grid
 

@@ -13,7 +13,6 @@ def relabel(sprites: Sprites, labels: dict[str, str]) -> None:
     signs, buttons = {A: "Ⓐ", B: "Ⓑ", START: "Ⓟ", SELECT: "Ⓢ"}, load("buttons")
     for key, letter in labels.items():
         cell, left = cells(signs[key].encode())[0], (ord(letter) - ord("A")) * _WIDTH
-        blit(
-            sprites.font, buttons, (cell - 32) * CELL, 0, x1=left, y1=0, x2=left + _WIDTH, y2=HEIGHT
-        )
+        x = (cell - 32) * CELL
+        blit(sprites.font, buttons, x, 0, x1=left, y1=0, x2=left + _WIDTH, y2=HEIGHT)
         WIDTHS[cell] = 10

@@ -23,11 +23,9 @@ class NotesGrid:
         """`cell` is the top left one. The grid may have `only` the line of one colour."""
         self.variant, self.cell = variant, cell
         self.colours = (only,) if only else range(variant.colours, 0, -1)
-        box = Box(
-            cell.x, cell.y, cell.width * variant.pegs + 1, cell.height * len(self.colours) + 1
-        )
-        self.bitmap = Bitmap(box.width, box.height, 16)
-        canvas.grid(box, self.bitmap, canvas.sprites.palette)
+        width, height = cell.width * variant.pegs + 1, cell.height * len(self.colours) + 1
+        self.bitmap = Bitmap(width, height, 16)
+        canvas.grid(Box(cell.x, cell.y, width, height), self.bitmap, canvas.sprites.palette)
 
     def show(self, notes: Notes | None) -> None:
         variant, bitmap = self.variant, self.bitmap

@@ -31,9 +31,8 @@ class Scene:
         whole.box(SCREEN, NIGHT)
         self.canvas, self.front, self.corner, self.cards = [whole.layer() for _ in range(4)]
         self.sprites.inks.clear()
-        self.sprites.display.show(
-            whole.layers
-        )  # The panel keeps its picture until it is refreshed.
+        # The panel keeps its picture until it is refreshed.
+        self.sprites.display.show(whole.layers)
 
     def show_battery(self, low: bool) -> bool:
         """Says whether that changed anything."""

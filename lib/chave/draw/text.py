@@ -3,16 +3,8 @@
 from bitmaptools import blit, fill_region
 from displayio import Bitmap
 
-from chave.draw.letters import (
-    CELL,
-    FIRST_BUTTON,
-    FIRST_OTHER,
-    FIRST_SPRITE,
-    HEIGHT,
-    WIDTHS,
-    cells,
-    span,
-)
+from chave.draw import letters
+from chave.draw.letters import CELL, FIRST_BUTTON, FIRST_OTHER, FIRST_SPRITE, HEIGHT, WIDTHS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,14 +40,14 @@ class Text:
         self.words, self.left, self.right, self.pictures, y = words, bitmap.width, 0, (), 0
         for line in words.encode().split(b"\n"):
             if line and y < bitmap.height:
-                self._draw(cells(line, self.bold), y)
+                self._draw(letters.cells(line, self.bold), y)
                 self.canvas.sprites.display.meanwhile()
             y += self.pitch
 
     def _draw(self, line: bytes, y: int) -> None:
         bitmap, font, spacing = self.bitmap, self.canvas.sprites.font, self.spacing
         room, strokes = bitmap.width, 2 if self.bold else 1
-        x = self.align and max(0, room - span(line, self.bold)) * self.align // 2
+        x = self.align and max(0, room - letters.span(line, self.bold)) * self.align // 2
         self.left = min(self.left, x)
         for cell in line:
             width = WIDTHS[cell]

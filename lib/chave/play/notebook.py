@@ -59,13 +59,9 @@ class Notebook:
         cell, y = self.cell, self._top(colour)
         x, width = (cell.x + (place - 1) * cell.width, cell.width) if place else (cell.x - 15, 15)
         across, down = width + 1, cell.height + 1
-        sides = (
-            (x, y, across, 1),
-            (x, y + down - 1, across, 1),
-            (x, y, 1, down),
-            (x + width, y, 1, down),
-        )
-        for shape, side in zip(self.ring, sides):
+        lying = (x, y, across, 1), (x, y + cell.height, across, 1)
+        upright = (x, y, 1, down), (x + width, y, 1, down)
+        for shape, side in zip(self.ring, lying + upright):
             shape.x, shape.y, shape.width, shape.height = side
         self.keys.show(keys)
 

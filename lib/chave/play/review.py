@@ -42,9 +42,8 @@ class Review(Screen):
         self.bars, self.counted = canvas.layer(), 0
         canvas.box(_CARD, CREAM)
         self.lines = [canvas.text(line(_LINES, n, 11), DARK if n else BRONZE) for n in range(5)]
-        canvas.footer(
-            say("review_row.sides" if isinstance(match, DuelMatch) else "review_row.keys")
-        )
+        keys = "review_row.sides" if isinstance(match, DuelMatch) else "review_row.keys"
+        canvas.footer(say(keys))
         self._show()
         self.tasks.job = self._weigh_up()
 

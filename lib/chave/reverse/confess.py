@@ -14,10 +14,8 @@ class Confess(Screen):
 
     def __init__(self, context: Context, match: ReverseMatch) -> None:
         super().__init__(context)
-        self.match = match
-        self.focus = self.editor = secret_editor(
-            self, match.game.variant, say("no_secret.title"), "no_secret"
-        )
+        self.match, title = match, say("no_secret.title")
+        self.focus = self.editor = secret_editor(self, match.game.variant, title, "no_secret")
 
     def on_key(self, key: str) -> Route | None:
         if key == START:

@@ -39,13 +39,9 @@ def stated(facts: "Facts") -> str:
     if held := copy_list(tuple([fact for fact in facts if fact[0] == "least"]), 0, "and"):
         items.append(say("reason_part.has", held))
     for copies in range(6):
-        pegs = [
-            draw([colour])
-            for kind, colour, most in sorted(facts)
-            if (kind, most) == ("most", copies)
-        ]
-        if pegs:
-            items.append(say(f"reason_part.most_{copies}", listed(pegs, "nor")))
+        colours = [colour for kind, colour, most in facts if (kind, most) == ("most", copies)]
+        if colours:
+            items.append(say(f"reason_part.most_{copies}", colour_list(colours, "nor")))
     code = say("reason_part.code", listed(items, "and")) if items else ""
     return listed([code, _cells(facts, "at"), _cells(facts, "not_at")], "and")
 
