@@ -65,11 +65,20 @@ class App:
         clock.sleep_ms(0 if key or route or self.screen.tasks.is_due() else _IDLE_MS)
 
     def open(self, route: Route) -> None:
-        # The old screen goes before the new one is loaded, because there isn't room for both.
-        self.context.scene.clear(keep=route.screen in OVER_THE_LAST)
-        self.route, self.screen, self._told = route, Screen(self.context), False
+        self.route, self._told = route, False
         self.device.buttons.forget()
-        self.screen = SCREENS[route.screen](self.context, *route.arguments)
+        self._close(keep_in_view=route.screen in OVER_THE_LAST)
+        try:
+            self.screen = SCREENS[route.screen](self.context, *route.arguments)
+        except MemoryError:  # What the last screen left has cut the free heap into short gaps.
+            self._close(keep_in_view=False)
+            gc.collect()
+            self.screen = SCREENS[route.screen](self.context, *route.arguments)
+
+    def _close(self, keep_in_view: bool) -> None:
+        """The old screen goes before the new one is loaded, because there isn't room for both."""
+        self.context.scene.clear(keep=keep_in_view)
+        self.screen = Screen(self.context)
 
     def _read_key(self) -> str | None:
         buttons, power, screen = self.device.buttons, self.context.power, self.screen

@@ -34,6 +34,22 @@ def test_a_saved_game_that_crashes_leads_to_the_menu_and_is_kept(switch_on, stat
     assert contents(saved(state)) == before
 
 
+def test_a_screen_that_finds_no_gap_over_the_board_opens_without_it(switch_on, state):
+    opening = "        super().__init__(context)"
+    path = state / "CIRCUITPY/lib/chave/play/pause.py"
+    short_of_room = "        if context.scene.canvas is context.scene.front: raise MemoryError\n"
+    rewrite(path, lambda text: text.replace(opening, short_of_room + opening))
+    player = switch_on("classic", "1234")
+    player.send("1111")
+    player.settle()
+    board = player.picture()
+    player.press("start")
+    assert player.view.screen == "pause"
+    assert len(player.picture().crop((0, 0, 160, 74)).getcolors()) == 1
+    player.press("b")
+    assert (player.picture(), player.circuit.console) == (board, [])
+
+
 def test_a_row_sent_just_before_a_crash_is_saved(switch_on, state):
     sabotage(state, "play/game_over.py", "MemoryError")
     player = switch_on("classic", errors=True)

@@ -63,7 +63,7 @@ def test_the_tour_the_lessons_and_ten_games_fit_and_the_heap_does_not_grow(micro
 
 def test_a_short_soak(micropython, tmp_path):
     tally = soak.soak(micropython, soak.prepare(tmp_path, 2), presses=6000, seed=2)
-    assert tally.games >= 6
+    assert tally.games >= 6 and tally.plugged_in
     assert not tally.unreached()
     assert not tally.leaks()
 

@@ -111,3 +111,16 @@ def test_a_row_sent_during_a_count_does_not_disturb_it():
     next(job)
     history.append(((1, 3, 4, 4), (0, 1)))
     assert solver.finish(job) == 256
+
+
+def test_a_sample_of_many_mixes_skips_some_and_still_spreads_evenly():
+    variant, secret = VARIANTS["codebreaker-extreme"], code("227594")
+    history = [(code(row), variant.score(secret, code(row))) for row in ("112233", "445566")]
+    sample = Sample(64)
+    visited = solver.finish(counting.count(variant, history, sample))
+    left = count(variant, history)
+    assert visited < 0.9 * left < sample.counted < 1.1 * left
+    codes = [tuple(unpack(packed, variant.pegs)) for packed in sample.secrets]
+    assert 32 < len(set(codes)) == len(codes) <= 64
+    assert all(variant.could_be(each, history) for each in codes)
+    assert all(sum(colour in each for each in codes) > len(codes) / 5 for colour in range(1, 11))

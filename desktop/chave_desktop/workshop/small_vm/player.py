@@ -74,9 +74,7 @@ class SmallPlayer(Player):
         peeked = (INSIDE / "peek.py").read_text(encoding="utf-8")
         names = [f"{old} {new}\n" for new, old in self._map.members.items() if f'"{old}"' in peeked]
         (self._state / "spellings.txt").write_text("".join(names), encoding="utf-8")
-        if printed := self._start("boot").communicate()[0]:
-            raise self._crash(printed)
-        self._board = self._start("code")
+        self._boot()
         self.wait(50)
         return self
 
@@ -104,6 +102,18 @@ class SmallPlayer(Player):
     def wait(self, milliseconds: int) -> None:
         self.feel(milliseconds)
 
+    def plug_in(self) -> None:
+        """A game that has taken the drive resets, and starts again with the computer there."""
+        self._tell("+\n")
+        self.wait(20)
+        if self._ask("?") == "reset":
+            self._board.communicate()
+            self._boot()
+            self.plug_in()
+
+    def unplug(self) -> None:
+        self._tell("-\n")
+
     @property
     def view(self) -> View:
         return View(*self._ask("?"))
@@ -114,6 +124,11 @@ class SmallPlayer(Player):
 
     def weigh(self) -> Weight:
         return Weight(*self._ask("!"))
+
+    def _boot(self) -> None:
+        if printed := self._start("boot").communicate()[0]:
+            raise self._crash(printed)
+        self._board, self._bits = self._start("code"), 0
 
     def _start(self, module: str) -> "subprocess.Popen[str]":
         return subprocess.Popen(

@@ -24,6 +24,8 @@ from chave_desktop.workshop.small_vm.player import SmallPlayer
 # A leak is a rising trend that is both this large over the run, and far beyond its own noise.
 ALLOWED_GROWTH, _STANDARD_ERRORS = 512, 4
 _POWER_CYCLES = 12
+# With the KB by which each one's heap is larger than a PyGamer's.
+_BOARDS = (("pimoroni_picosystem", 20), ("pygamer", 0), ("pybadge", 0))
 _STEPS_BETWEEN_WAYS_OUT = 120
 _ENDINGS = ("game_over", "duel_over")
 _NEVER_SEEN = {"notice", "welcome", "offer", "starting"}  # They need a fault or an empty save.
@@ -35,6 +37,8 @@ class Tally:
     presses: int = 0
     games: int = 0
     cuts_while_busy: int = 0  # Power cuts in an animation or a job.
+    plugged_in: int = 0
+    games_kept: int = 0  # Games seen to go on, row for row, after a power cut or plugging in.
     screens: Counter[str] = field(default_factory=Counter)
     weights: list[int] = field(default_factory=list)  # At the menu, before any power cut.
 
@@ -49,6 +53,16 @@ class Tally:
         growth, error = self.trend()
         return growth > max(ALLOWED_GROWTH, _STANDARD_ERRORS * error)
 
+    def expect_the_same_game(self, before: View | None, after: View) -> None:
+        if before and before.screen == "solo" and not before.animating:
+            if (after.level, after.secret, after.rows) != (
+                before.level,
+                before.secret,
+                before.rows,
+            ):
+                raise Lost(f"{before} came back as {after}")
+            self.games_kept += 1
+
     def unreached(self) -> set[str]:
         screens = set(Screens(Program(payload.files())).openers)
         return screens - _NEVER_SEEN - set(self.screens)
@@ -61,7 +75,7 @@ class _Fidget:
         self._player, self._random, self._tally = player, random, tally
         self._screen = ""
 
-    def play(self, presses: int) -> list[int]:
+    def play(self, presses: int, with_computer: bool) -> list[int]:
         """Gives the live heap at each return to the menu."""
         weights = []
         moves = [
@@ -81,8 +95,20 @@ class _Fidget:
                 self._look()
             self._find_way_out()
             weights.append(self._player.weigh().now)
+            if with_computer:
+                self._come_or_go()
         self._get_busy()
         return weights
+
+    def _come_or_go(self) -> None:
+        if self._random.random() < 0.5:
+            self._player.unplug()
+            return
+        self._get_busy()
+        before = self._look()
+        self._player.plug_in()
+        self._tally.plugged_in += 1
+        self._tally.expect_the_same_game(before, self._look())
 
     def _get_busy(self) -> None:
         """Leaves the game in the middle of things, for the power to go then."""
@@ -167,7 +193,7 @@ class _Fidget:
 
 def prepare(state: Path, seed: int) -> Path:
     """Full tables, in a language that goes by the seed."""
-    return fullest_state(state, ("pt", "en")[seed // 2 % 2], compiled=True)
+    return fullest_state(state, ("en", "pt")[seed % 2], compiled=True)
 
 
 def soak(
@@ -175,17 +201,20 @@ def soak(
 ) -> Tally:
     """Half the presses go to one unbroken run, to show any leak, and half between power cuts.
 
-    Any four seeds in a row cover both boards in both languages.
+    A computer comes and goes after every second cut. Any six seeds in a row cover each board in
+    both languages.
     """
-    tally, random, board = Tally(), Random(seed), ("pybadge", "pygamer")[seed % 2]
-    cycles = min(_POWER_CYCLES, presses // 1500)
+    tally, random, (board, more_kb) = Tally(), Random(seed), _BOARDS[seed % len(_BOARDS)]
+    cycles, heap, before = min(_POWER_CYCLES, presses // 1500), heap + more_kb * 1024, None
     for run, share in enumerate([presses // 2] + [presses // 2 // cycles + 1] * cycles):
         with SmallPlayer(interpreter, state, 100 * seed + run, heap=heap, board=board) as player:
+            tally.expect_the_same_game(before, player.view)
             if not run:  # Some strings in a screen's code stay for good from its first visit.
                 for _ in tour(player):
                     tally.screens[player.view.screen] += 1
-            weights = _Fidget(player, random, tally).play(player.presses + share)
+            weights = _Fidget(player, random, tally).play(player.presses + share, run % 2 == 1)
             tally.screens.update(player.screens_seen())
+            before = player.view
         tally.weights = tally.weights or weights
         tally.presses += player.presses
     return tally
@@ -202,6 +231,8 @@ def main(presses: int, seed: int) -> None:
     growth, error = tally.trend()
     click.echo(f"{tally.presses:,} presses, {tally.games:,} finished games, no error.")
     click.echo(f"{tally.cuts_while_busy} power cuts came during an animation or a job.")
+    click.echo(f"A computer was plugged in {tally.plugged_in} times.")
+    click.echo(f"{tally.games_kept} games went on, row for row, after a cut or plugging in.")
     click.echo(f"The live heap at the menu grew by {growth:+,.0f} ± {error:,.0f} bytes.")
     looks = ", ".join(f"{screen} {count}" for screen, count in tally.screens.most_common())
     click.echo(f"Looks at each screen: {looks}")

@@ -1,8 +1,9 @@
 """Runs boot.py or code.py from the current folder: run.py MODULE NVM_FILE SEED METER BOARD.
 
 Each line of input is "MILLISECONDS KEY_BITS STICK_X STICK_Y" to pass that long with those inputs,
-"?" to print a view of the game, "*" the screens so far, or "!" the live heap. The end of input cuts
-the power. METER is "heap" to weigh the heap after every busy frame, or "off".
+"+" or "-" to plug a computer in or out, "?" to print a view of the game, "*" the screens so far, or
+"!" the live heap. The end of input cuts the power, and a reset ends the run with "reset".
+METER is "heap" to weigh the heap after every busy frame, or "off".
 """
 
 import builtins
@@ -34,6 +35,8 @@ def read(line: str) -> None:
         sys.exit()
     if line == "?\n":
         print("=", peek(app))
+    elif line in ("+\n", "-\n"):
+        board.runtime.usb_connected = line == "+\n"
     elif line == "*\n":
         print("=", list(seen))
     elif line == "!\n":
@@ -62,6 +65,11 @@ def sleep(seconds: float) -> None:
         read(sys.stdin.readline())
 
 
+def reset() -> None:
+    print("=", repr("reset"))
+    sys.exit()
+
+
 def load(*arguments: "Any") -> "Any":
     """The firmware collects garbage after loading a module, so that the next lies close to it."""
     modules = len(sys.modules)
@@ -79,7 +87,9 @@ for number in range(400):
     hasattr(sys, f"^{number}")
 random.seed(int(sys.argv[3]))
 board.board_id = sys.argv[5]
-board.path, board.sleep = sys.argv[2], sleep
+board.path, board.sleep, board.reset = sys.argv[2], sleep, reset
+if board.board_id == "pimoroni_picosystem":
+    __import__("picosystem")
 sys.path[:] = ["", "lib"]
 plain_import, builtins.__import__ = __import__, load  # type: ignore[assignment]
 __import__(sys.argv[1])
