@@ -288,9 +288,9 @@ def test_a_supposition_in_words(language):
     assert (
         told("classic", "4612=1,0 1351=2,0 3442=2,0")[0]
         == {
-            "en": "Suppose the code has ① or ⑥. By row 1, the code has no ② or ④. "
-            "But then row 3 would get too few ●. So the code has no ① or ⑥.",
-            "pt": "Supõe que a chave tem ① ou ⑥. Pela linha 1, a chave não tem ② nem ④. "
-            "Mas então a linha 3 teria ● a menos. Logo, a chave não tem ① nem ⑥.",
+            "en": "Suppose the code has ① or ⑥. Then by row 1, the code has no ② or ④, "
+            "and row 3 would get too few ●. So the code has no ① or ⑥.",
+            "pt": "Supõe que a chave tem ① ou ⑥. Então, pela linha 1, a chave não tem ② nem ④, "
+            "e a linha 3 teria ● a menos. Logo, a chave não tem ① nem ⑥.",
         }[language]
     )

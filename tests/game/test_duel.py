@@ -49,7 +49,7 @@ def test_the_two_halves_and_both_answers_at_once(switch_on):
     player.send("66787")
     assert player.view.screen == "handover"
     player.keys("a:hold")
-    assert "Crack White's code first." in player.words
+    assert "Race to crack White's code." in player.words
     assert player.pegs(0, theirs(player)) == [None] * 5
     player.play("12111")
     player.keys("a:hold wait:1000 a a:hold")

@@ -188,7 +188,7 @@ def test_the_second_game_tries_six_pairs_and_says_what_brute_force_says(switch_o
         for a, b in combinations(range(1, 5), 2)
     ]
     assert (homeless, pairs(3), pairs(4)) == ([], {(1, 4), (2, 4)}, {(1, 4)})
-    assert "it is the last pair: ② in place 1, and ① in 4" in said
+    assert "the other pair is right: ② in place 1, and ① in 4" in said
 
 
 @pytest.mark.parametrize("name", [*RULES, *WORKED_GAMES])

@@ -101,8 +101,8 @@ def test_with_nothing_left_to_learn_a_row_should_try_to_win(
 @pytest.mark.parametrize(
     ("secret", "guesses", "summary"),
     [
-        ("2222", "1111 2222", "Lucky: 1 in 625"),
-        ("2222", "2222", "Lucky: 1 in 1296"),
+        ("2222", "1111 2222", "A lucky win: 1 in 625"),
+        ("2222", "2222", "A lucky win: 1 in 1296"),
         ("3632", "1122 1344 3526 1462 3632", "Deduced: certain after row 4"),
         ("3632", "1122 1344 3526 1462 1111", "It was certain after row 4"),
         ("2222", "1111", "625 codes were still possible"),
