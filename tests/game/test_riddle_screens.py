@@ -99,6 +99,7 @@ def test_a_wrong_answer_shows_the_row_that_it_breaks_and_writes_nothing(at_riddl
     guess, (black, white) = history[0]
     player.press("a")
     player.send(guess)
+    assert "Wrong. Try again." in player.words
     assert f"row 1 would get ●●●●, but it got {'●' * black}{'○' * white}" in player.words
     assert (player.flags(), player.saves) == (["yellow"], 0)
     player.play(secret)

@@ -46,7 +46,7 @@ class Riddle(Screen):
             return None
         if doubt := self.coach.doubt(answer):
             self.match.missed = True
-            self.card.warn(doubt)
+            self.card.warn(say("lesson_card.again") + "\n" + doubt)
             return None
         progress.solve(self.session, self.session.riddle_level, self.match.number)
         return Route("solved", self.match)
