@@ -237,6 +237,16 @@ def test_an_answer_that_the_notes_show_neither_passes_nor_costs_a_try(switch_on)
     assert "Wrong. Try again." in player.words
 
 
+def test_the_reason_for_a_place_names_the_answers_that_were_new(switch_on):
+    player = open_lesson(switch_on(), "no_blacks")
+    player.keys("select a select")
+    assert "is in the right place. That rules ③ out of place 1." in player.words
+
+
+def test_spare_pegs_are_explained_before_marks_are_counted(switch_on):
+    assert "The spare one earns nothing." in open_lesson(switch_on(), "count_marks").words
+
+
 def test_a_step_that_only_reads_the_notes_is_told_and_not_asked(switch_on):
     player = open_lesson(switch_on(), "count_blacks")
     player.keys("select a")
@@ -263,6 +273,7 @@ def test_a_lesson_is_done_by_entering_a_code_that_is_not_yet_on_show(switch_on, 
 
 def test_why_helps_with_the_code_a_step_at_a_time(switch_on):
     player = to_the_code(open_lesson(switch_on(), "all_marks"))
+    assert "Ⓢ Why?" in player.words
     player.keys("up select")
     assert "② is in place 1" in player.words
     player.press("a")
@@ -273,6 +284,7 @@ def test_why_helps_with_the_code_a_step_at_a_time(switch_on):
 
 def test_a_code_that_why_gives_away_leaves_the_lesson_to_do_again(switch_on):
     player = to_the_code(open_lesson(switch_on(), "no_marks"))
+    assert "Ⓢ give up" in player.words
     player.keys("select a")
     assert "That gave the code away" in player.words
     player.press("a")

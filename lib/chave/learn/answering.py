@@ -19,7 +19,9 @@ class Answering(Screen):
         self.match, self.reasons = match, reasons
         self.answer = AnswerBoard(self, match, 1)
         self.focus = self.editor = self.answer.editor
-        self.answer.set_task(say("lesson_card.enter"))
+        # A step that completes the code leaves the lesson undone, so the key says so beforehand.
+        keys = "last_keys" if all(reasons[0].notes.code()) else "enter_keys"
+        self.answer.set_task(say("lesson_card.enter"), "lesson_card." + keys)
 
     def on_key(self, key: str) -> Route | None:
         if (route := self.answer.way_out(key)) or self.match.game.outcome:

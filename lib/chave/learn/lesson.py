@@ -12,6 +12,9 @@ from chave.state.match import Exercise
 from chave.texts import names, say
 from hardware.keys import SELECT, SIDEWAYS, START, VERTICAL, A, B
 
+# What these lessons explain once their rows are in view. Each line of the text is a card.
+_OPENINGS = {2: "lesson_card.notes", 6: "lesson_card.spares"}
+
 
 class Lesson(Screen):
     patient = True
@@ -29,9 +32,8 @@ class Lesson(Screen):
         self.signals.show()
         self.explanation = Explanation(self.canvas, match)
         self.explanation.board.title(say("lesson_card.title", match.number))
-        # The first lesson that has notes explains them. Each line is a card.
-        first = match.number == 2 and not match.notes
-        self.opening = say("lesson_card.notes").split("\n") if first else []
+        opening = not match.notes and _OPENINGS.get(match.number)
+        self.opening = say(opening).split("\n") if opening else []
         if stuck:
             self._give_reason("next")
         else:
@@ -110,6 +112,9 @@ class Lesson(Screen):
             self._ask(question, verdict)
 
     def _give_reason(self, keys: str) -> None:
-        reason, self.question = self.reasons.pop(0), None
-        self.match.notes = reason.notes
+        reason = self.reasons.pop(0)
+        if self.question and self.question.kind == "not_at":
+            # These reasons speak of whole rows, and don't name the answer.
+            reason = Reason(reason.words + " " + self.question.ruled_out(), *reason[1:])
+        self.match.notes, self.question = reason.notes, None
         self.explanation.show(reason, say("lesson_card." + keys))

@@ -2,6 +2,7 @@
 
 from chave.learn.explanation import Reason
 from chave.texts import say
+from chave.texts.phrases import colour_list
 from rules.deduction.notes import Notes
 
 
@@ -22,6 +23,11 @@ class Question:
 
     def words(self) -> str:
         return say("lesson_card." + self.kind, self.value + 1)
+
+    def ruled_out(self) -> str:
+        new = self.right & ~self.known
+        colours = [colour for colour in range(1, self.colours + 1) if new >> colour & 1]
+        return say("lesson_card.ruled_out", colour_list(colours, "and"), self.value + 1)
 
     def judge(self, colour: int) -> str:
         """Only "right" and "wrong" are final. The same slip twice is one, as in a double press."""
