@@ -1,5 +1,6 @@
 """What stands in for SCREENS on the board. The linker reads this file as part of the game."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -15,12 +16,13 @@ class Overlays:
         screens: "dict[str, Opener | None]",
         libraries: tuple[str, ...],
         sharing: tuple[str, ...],
+        borrowing: tuple[str, ...],
     ) -> None:
-        """A screen that has None is an overlay. Only overlays import these libraries, and only
-        those in `sharing` import the shared unit.
+        """A screen that has None is an overlay. Those in `sharing` import the shared unit, and
+        those in `borrowing` these libraries, which nothing else does.
         """
         self._screens, self._libraries, self._sharing = screens, libraries, sharing
-        self._loaded = ""
+        self._borrowing, self._loaded = borrowing, ""
 
     def __getitem__(self, name: str) -> "Opener":
         """A screen that stays loaded leaves the last overlay there, to be quick to go back to."""
@@ -35,6 +37,8 @@ class Overlays:
             for library in self._libraries:
                 sys.modules.pop(library, None)
             self._loaded = name
+        if name in self._borrowing:  # A library is large, and must not be scattered among garbage.
+            gc.collect()
         if name in self._sharing:  # From here it needs less of the stack than from the overlay.
             __import__("chave._shared")
         __import__("chave." + name)

@@ -30,10 +30,8 @@ class Screens:
                 raise self.statement.module.refusal(self.statement.node, "write SCREENS as a {...}")
         self.staying, self.shared = self._listed(STAY_LOADED), self._listed(SHARED)
 
-    def install_loader(
-        self, resident: set[Statement], libraries: Iterable[str], sharing: Iterable[str]
-    ) -> set[Statement]:
-        """Gives the statements that this adds to the program."""
+    def install_loader(self, resident: set[Statement], *named: Iterable[str]) -> set[Statement]:
+        """`named` are the loader's lists. Gives the statements that this adds to the program."""
         program, table = self._program, self.statement
         assert table
         assert isinstance(table.node, ast.Assign)
@@ -52,9 +50,7 @@ class Screens:
             else ast.Constant(None)
             for opener in self.openers.values()
         ]
-        lists = [
-            ast.Tuple([*map(ast.Constant, names)], ast.Load()) for names in (libraries, sharing)
-        ]
+        lists = [ast.Tuple([*map(ast.Constant, names)], ast.Load()) for names in named]
         table.node.value = ast.Call(
             ast.Name(symbol, ast.Load()), [ast.Dict(keys, values), *lists], []
         )

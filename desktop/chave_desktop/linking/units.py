@@ -122,7 +122,12 @@ class Plan:
         overlays.check_state(program, passing, self._changes)
         overlays.check_lifetimes(program, screens, roots, run.resident, passing)
         self.passing_libraries = self.libraries.only_for(passing, run.resident, run.start.module)
-        return screens.install_loader(run.resident, self.passing_libraries, sharing)
+        borrowing = [
+            unit.name
+            for unit in self.overlays
+            if self.libraries.only_for(unit.statements, run.resident, run.start.module)
+        ]
+        return screens.install_loader(run.resident, self.passing_libraries, sharing, borrowing)
 
     def _check_imports(self, unit: Unit) -> None:
         """An import copies a global, so that must be there, and have its last value."""
