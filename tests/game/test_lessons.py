@@ -343,6 +343,18 @@ def test_the_real_game_is_done_only_once_it_is_won(switch_on):
     assert ticked(switch_on()) == ["play"]
 
 
+def test_only_the_real_game_tells_how_a_row_is_copied_and_what_par_is(switch_on):
+    player = open_lesson(switch_on(), "play")
+    for row, tip in (("1111", "copies that peg"), ("2222", "has a par")):
+        player.send(row)
+        player.agree()
+        player.settle()
+        assert tip in player.words
+    player = switch_on("codebreaker-easy", "1234")
+    player.play("1111")
+    assert "copies that peg" not in player.words
+
+
 def test_the_real_game_is_taken_up_where_it_was_left(switch_on):
     player = open_lesson(switch_on(), "play")
     player.play("1111")

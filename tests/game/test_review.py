@@ -45,7 +45,7 @@ def test_the_review_of_the_published_game(switch_on):
     for row, guess in enumerate(map(code, guesses.split())):
         marks, before = oracle.anywhere(code("3123"), guess), left
         left = [each for each in left if oracle.anywhere(each, guess) == marks]
-        assert f"after row 5 Row {row + 1}: codes {len(before)} → {len(left)} " in player.words
+        assert f"after row 5 Row {row + 1} left {len(left)} of {len(before)} codes " in player.words
         assert ("If this were the code" in player.words) == (guess not in before)
         words = player.words if guess in before else turn(player, "a")
         if better := re.search(r"Better: (.{4}) It leaves up to (\d+) .* up to (\d+)", words):
@@ -68,7 +68,7 @@ def test_the_review_of_the_published_game(switch_on):
 def test_it_opens_at_the_first_slip_with_the_row_that_ruled_it_out_in_view(switch_on):
     player = switch_on("codebreaker-easy", "1234")
     review(player, "5123 1... .2.. ..3. 12.. 1235 1111")
-    assert "Row 6: " in player.words
+    assert "Row 6 left " in player.words
     assert "If this were the code, row 1 would get ○○○○, but it got ○○○." in player.words
     assert (player.marks(0), player.marks(5)) == ((0, 3), (3, 0))
     top = player.board.top(0)
@@ -78,7 +78,7 @@ def test_it_opens_at_the_first_slip_with_the_row_that_ruled_it_out_in_view(switc
 def test_the_winning_row_is_not_second_guessed(switch_on):
     player = switch_on("classic", "2222")
     review(player, "1111 2222")
-    assert "Row 1: " in player.words and "Better" in player.words
+    assert "Row 1 left " in player.words and "Better" in player.words
     assert turn(player, "down").endswith("→ 1 This row cracked the code. Ⓐ next   ↕ row   Ⓑ back")
 
 

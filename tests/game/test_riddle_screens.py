@@ -179,3 +179,10 @@ def test_a_damaged_pack_gets_a_clear_message(at_riddles, state, pack):
     assert "missing or damaged. Flash Chave again." in player.words
     player.press("b")
     assert player.view.screen == "menu"
+
+
+def test_start_offers_why_as_the_strip_says_and_names_no_stars(at_riddles):
+    player = at_riddles()
+    player.keys("a start")
+    assert (player.view.screen, player.view.item) == ("pause", "why")
+    assert "star" not in player.words

@@ -147,6 +147,15 @@ def every_lesson(on, state):
     for plan in LESSONS:
         take_lesson(player, plan.name)
     player.press("b")
+    player.choose("play")
+    player.press("a")
+    for row in ("1111", "2222"):
+        player.send(row)
+        player.agree()
+        player.settle()
+    pause_and(player, "abandon")
+    leave_ending(player, "b")
+    player.start("lessons")
     player.choose("no_blacks")
     player.press("a")
     player.settle()
@@ -180,7 +189,7 @@ def every_riddle_text(on, state):
         player.play(player.view.secret)
         leave_ending(player, "b")
     for _ in riddles.LEVELS:
-        player.keys("select a up start up a")
+        player.keys("select a up start up up a")
     (pack,) = (state / "CIRCUITPY").rglob("riddles.bin")
     pack.unlink()
     player = at_menu(on, state)

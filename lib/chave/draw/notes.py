@@ -47,12 +47,21 @@ class NotesGrid:
                     fill(bitmap, x, middle, width - 1, dot, _WHITE_INK)
 
 
-def beside_palette(canvas: Canvas, variant: Variant, board: SoloBoard) -> NotesGrid:
+def beside_palette(canvas: Canvas, variant: Variant, board: SoloBoard, margin: int = 1) -> NotesGrid:
     """Each line of the grid stands by its colour in the palette."""
     width = 3 if variant.pegs > 4 else 4
-    x = board.area.width - 1 - width * variant.pegs
+    x = board.area.width - margin - width * variant.pegs
     board.full_height = variant.colours == 10
     return NotesGrid(canvas, variant, Box(x, board.area.y - 1, width, board.sheet.height))
+
+
+def draw_with_copies(canvas: Canvas, variant: Variant, board: SoloBoard, notes: Notes) -> None:
+    """As `beside_palette`, with how many of each colour are known between the two."""
+    beside_palette(canvas, variant, board, margin=6).show(notes)
+    area, pitch = board.area, board.sheet.height
+    copies = canvas.text(Box(area.width - 4, area.y + 3, 4, pitch * variant.colours), WHITE)
+    copies.pitch = pitch
+    copies.show(_copies(notes))
 
 
 class NotesCorner(NotesGrid):
@@ -72,7 +81,11 @@ class NotesCorner(NotesGrid):
 
     def show(self, notes: Notes | None) -> None:
         super().show(notes)
-        self.copies.show(_column([str(least or "") for least in notes.least]) if notes else "")
+        self.copies.show(_copies(notes) if notes else "")
+
+
+def _copies(notes: Notes) -> str:
+    return _column([str(least or "") for least in notes.least])
 
 
 def _column(digits: list[str]) -> str:

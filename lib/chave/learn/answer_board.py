@@ -2,7 +2,7 @@
 
 from chave.draw.layout import FOOTER, LINE, Box
 from chave.draw.letters import wrap
-from chave.draw.notes import beside_palette
+from chave.draw.notes import draw_with_copies
 from chave.draw.panel import SoloPanel
 from chave.draw.solo_board import SoloBoard
 from chave.draw.theme import CREAM, DARK
@@ -32,7 +32,7 @@ class AnswerBoard:
         board.history, board.total = history, len(history) + 1
         board.title(say("lesson_card.title", match.number))
         if match.notes:
-            beside_palette(canvas, variant, board).show(match.notes)
+            draw_with_copies(canvas, variant, board, match.notes)
         panel = SoloPanel(canvas, board, variant.colours)
         self.editor, self.task = RowEditor(screen, panel, match.check), panel.goal
         self.coach = Coach(screen, self.editor, match, 0)

@@ -19,7 +19,7 @@ class Pause(Screen):
 
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
-        self.match, self.selected = match, 0
+        self.match = match
         playing, self.in_riddle = not match.computers_turn(), isinstance(match, Exercise)
         offered = {
             "hint": playing and match.aids,
@@ -30,6 +30,7 @@ class Pause(Screen):
         }
         items = ("resume", "hint", "why", "notes", "help", "settings", "new", "abandon", "menu")
         self.items = [item for item in items if offered.get(item, True)]
+        self.selected = self.items.index("why") if self.in_riddle else 0  # Its strip offers Why?.
         self._draw([say("pause_menu." + item) for item in self.items])
         self._show()
         if offered["hint"] and match.side(0).history:
@@ -60,7 +61,7 @@ class Pause(Screen):
 
     def _show(self) -> None:
         item = self.items[self.selected]
-        about = "riddles" if item == "menu" and self.in_riddle else item
+        about = "riddle_" + item if self.in_riddle and item in ("why", "menu") else item
         self.bar.x, self.bar.y = _place(self.selected)[:2]
         self.about.show(say("pause_menu.about_" + about))
 

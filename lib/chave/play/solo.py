@@ -17,6 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chave.tasks import Task
 
+_TIPS = 2
+
 
 class Solo(Screen):
     patient = True
@@ -81,5 +83,10 @@ class Solo(Screen):
         yield 0
         self.panel.offer(len(self.board.history), False)  # A frame of its own keeps each one small.
         yield 0
-        self.coach.start_row()
+        self.coach.start_row(self._tip())
         return None
+
+    def _tip(self) -> str:
+        """The course's real game tells of what no lesson's board has."""
+        rows = len(self.board.history)
+        return say(f"guessing.tip_{rows}") if self.match.coached and rows <= _TIPS else ""
