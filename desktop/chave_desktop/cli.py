@@ -64,7 +64,7 @@ class LazyGroup(click.Group):
 @click.version_option(package_name="chave", message="chave %(version)s")
 @click.pass_context
 def chave(ctx: click.Context) -> None:
-    """Chave, a code-breaking game for the Adafruit PyGamer and PyBadge."""
+    """Chave, a code-breaking game for the Adafruit PyGamer and other handhelds."""
     if ctx.invoked_subcommand in ("score", "solve", "riddle") and sys.stdout is None:
         raise click.ClickException("Standard output is closed, so the result can't be shown.")
     terminal.stand_in_for_closed_streams()

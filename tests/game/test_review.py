@@ -79,7 +79,9 @@ def test_the_winning_row_is_not_second_guessed(switch_on):
     player = switch_on("classic", "2222")
     review(player, "1111 2222")
     assert "Row 1 left " in player.words and "Better" in player.words
-    assert turn(player, "down").endswith("→ 1 This row cracked the code. Ⓐ next   ↕ row   Ⓑ back")
+    assert turn(player, "down").endswith(
+        "left 1 of 625 codes This row cracked the code. Ⓐ next   ↕ row   Ⓑ back"
+    )
 
 
 @pytest.mark.parametrize(

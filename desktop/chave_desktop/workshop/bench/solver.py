@@ -94,7 +94,7 @@ class Line:
 def report(drive: Path, quick: bool) -> bool:
     """Measures the `rules` in that folder and prints the tables. True if every target held.
 
-    The folder holds source, which CPython plays. MicroPython runs it compiled, as it is flashed.
+    The folder holds source, which CPython plays. MicroPython runs it compiled, but not linked.
     Raises callgrind.Unavailable if a tool is missing, or if the solver fails.
     """
     if reason := callgrind.missing():
