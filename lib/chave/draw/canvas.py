@@ -43,9 +43,11 @@ class Canvas:
         return shape
 
     def rounded(self, box: Box, colour: int) -> None:
+        """Its parts don't overlap, since a refresh spends time on hidden pixels too."""
         x, y, width, height = box
         self.box(Box(x + 1, y, width - 2, height), colour)
-        self.box(Box(x, y + 1, width, height - 2), colour)
+        for side in (x, x + width - 1):
+            self.box(Box(side, y + 1, 1, height - 2), colour)
 
     def grid(
         self, box: Box, bitmap: Bitmap, palette: Palette, across: int = 1, down: int = 1

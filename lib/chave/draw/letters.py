@@ -43,9 +43,9 @@ def tiny(words: str) -> str:
 
 def span(line: bytes, bold: bool = False) -> int:
     """The width of some cells. The gap after the last doesn't count."""
-    width = -1
+    width, widths = -1, WIDTHS  # A global is slow to look up on the board.
     for cell in line:
-        width += WIDTHS[cell]
+        width += widths[cell]
     return max(0, width + len(line) if bold else width)
 
 

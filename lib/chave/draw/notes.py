@@ -47,7 +47,9 @@ class NotesGrid:
                     fill(bitmap, x, middle, width - 1, dot, _WHITE_INK)
 
 
-def beside_palette(canvas: Canvas, variant: Variant, board: SoloBoard, margin: int = 1) -> NotesGrid:
+def beside_palette(
+    canvas: Canvas, variant: Variant, board: SoloBoard, margin: int = 1
+) -> NotesGrid:
     """Each line of the grid stands by its colour in the palette."""
     width = 3 if variant.pegs > 4 else 4
     x = board.area.width - margin - width * variant.pegs

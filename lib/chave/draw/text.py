@@ -46,19 +46,30 @@ class Text:
 
     def _draw(self, line: bytes, y: int) -> None:
         bitmap, font, spacing = self.bitmap, self.canvas.sprites.font, self.spacing
-        room, strokes = bitmap.width, 2 if self.bold else 1
-        x = self.align and max(0, room - letters.span(line, self.bold)) * self.align // 2
+        room, bold, widths = bitmap.width, self.bold, WIDTHS  # Locals are quicker on the board.
+        x = self.align and max(0, room - letters.span(line, bold)) * self.align // 2
         self.left = min(self.left, x)
         for cell in line:
-            width = WIDTHS[cell]
-            if cell >= FIRST_SPRITE or (FIRST_BUTTON <= cell < FIRST_OTHER and self.buttons):
+            width = widths[cell]
+            if cell >= FIRST_BUTTON and (
+                cell >= FIRST_SPRITE or (self.buttons and cell < FIRST_OTHER)
+            ):
                 self.pictures += (self.canvas.picture(cell, self.layer.x + x, self.layer.y + y),)
             elif cell > 32 and x < room:
-                left, start = (cell - 32) * CELL, x + (spacing and (spacing - width) // 2)
-                for edge in range(start, start + strokes):
+                left, edge = (cell - 32) * CELL, x + (spacing - width) // 2 if spacing else x
+                right = left + width - 1
+                blit(bitmap, font, edge, y, x1=left, y1=0, x2=right, y2=HEIGHT, skip_source_index=0)
+                if bold:
                     blit(
-                        bitmap, font, edge, y, x1=left, y1=0, x2=left + width - 1, y2=HEIGHT,
+                        bitmap,
+                        font,
+                        edge + 1,
+                        y,
+                        x1=left,
+                        y1=0,
+                        x2=right,
+                        y2=HEIGHT,
                         skip_source_index=0,
-                    )  # fmt: skip
-            x += spacing or width + strokes - 1
+                    )
+            x += spacing or (width + 1 if bold else width)
         self.right = min(room, max(self.right, x))
