@@ -36,9 +36,10 @@ class Overlays:
                     del sys.modules["chave." + unit]
             for library in self._libraries:
                 sys.modules.pop(library, None)
+            # A library is large. Neither it nor what follows it may be scattered among garbage.
+            if name in self._borrowing or self._loaded in self._borrowing:
+                gc.collect()
             self._loaded = name
-        if name in self._borrowing:  # A library is large, and must not be scattered among garbage.
-            gc.collect()
         if name in self._sharing:  # From here it needs less of the stack than from the overlay.
             __import__("chave._shared")
         __import__("chave." + name)

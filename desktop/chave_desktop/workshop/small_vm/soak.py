@@ -54,7 +54,8 @@ class Tally:
         return growth > max(ALLOWED_GROWTH, _STANDARD_ERRORS * error)
 
     def expect_the_same_game(self, before: View | None, after: View) -> None:
-        if before and before.screen == "solo" and not before.animating:
+        """A game is saved from its first row."""
+        if before and before.screen == "solo" and before.rows and not before.animating:
             if (after.level, after.secret, after.rows) != (
                 before.level,
                 before.secret,
