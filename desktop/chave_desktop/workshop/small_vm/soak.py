@@ -36,7 +36,7 @@ _GAME_SCREENS = {"solo", "duel", "marking", "thinking", "pause", "mistake"}
 class Tally:
     presses: int = 0
     games: int = 0
-    cuts_while_busy: int = 0  # Power cuts in an animation or a job.
+    cuts_while_busy: int = 0  # Power cuts, or a computer, in an animation or a job.
     plugged_in: int = 0
     games_kept: int = 0  # Games seen to go on, row for row, after a power cut or plugging in.
     screens: Counter[str] = field(default_factory=Counter)
@@ -54,15 +54,14 @@ class Tally:
         return growth > max(ALLOWED_GROWTH, _STANDARD_ERRORS * error)
 
     def expect_the_same_game(self, before: View | None, after: View) -> None:
-        """A game is saved from its first row."""
-        if before and before.screen == "solo" and before.rows and not before.animating:
-            if (after.level, after.secret, after.rows) != (
-                before.level,
-                before.secret,
-                before.rows,
-            ):
-                raise Lost(f"{before} came back as {after}")
-            self.games_kept += 1
+        """A game is saved from its first row, and until the row that ends it."""
+        if not before or before.screen != "solo" or not before.rows:
+            return
+        if before.animating and not after.level:
+            return
+        if (after.level, after.secret, after.rows) != (before.level, before.secret, before.rows):
+            raise Lost(f"{before} came back as {after}")
+        self.games_kept += 1
 
     def unreached(self) -> set[str]:
         screens = set(Screens(Program(payload.files())).openers)
@@ -231,7 +230,7 @@ def main(presses: int, seed: int) -> None:
         tally = soak(interpreter, prepare(Path(state), seed), presses, seed)
     growth, error = tally.trend()
     click.echo(f"{tally.presses:,} presses, {tally.games:,} finished games, no error.")
-    click.echo(f"{tally.cuts_while_busy} power cuts came during an animation or a job.")
+    click.echo(f"{tally.cuts_while_busy} interruptions came during an animation or a job.")
     click.echo(f"A computer was plugged in {tally.plugged_in} times.")
     click.echo(f"{tally.games_kept} games went on, row for row, after a cut or plugging in.")
     click.echo(f"The live heap at the menu grew by {growth:+,.0f} ± {error:,.0f} bytes.")
