@@ -35,14 +35,17 @@ class Splitter:
         secret = unpack(packed, self.pegs)
         white = 1 << 8 * self.size
         black = white * self.pegs
-        for slot, peg in enumerate(secret):
+        copies = bytearray(len(self.black[0]))
+        for slot in range(self.pegs):
+            peg = secret[slot]
             self.black[slot][peg] |= black
-            self.earns[secret[:slot].count(peg) * self.paired][peg] |= white
+            self.earns[copies[peg]][peg] |= white
+            copies[peg] += self.paired
         self.size += 1
 
     def marks(self, guess: "Code") -> int:
         black, earns, paired = self.black, self.earns, self.paired
-        copies = [0] * len(black[0])
+        copies = bytearray(len(black[0]))
         marks = 0
         for slot in range(self.pegs):
             if peg := guess[slot]:
