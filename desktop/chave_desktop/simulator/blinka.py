@@ -1,4 +1,4 @@
-"""Blinka's displayio, which does the simulator's drawing, imported without its hardware."""
+"""Blinka's displayio, which keeps the simulator's layers, imported without its hardware."""
 
 import importlib
 import sys

@@ -2,6 +2,7 @@
 
 import threading
 import traceback
+from queue import SimpleQueue
 from types import TracebackType
 from typing import Self
 
@@ -27,7 +28,9 @@ class Handheld:
         self.ended: BaseException | None = None  # What stopped the board's code, if anything has.
         self._deadline = 0
         circuit.wait = self._wait
-        self._boards_turn, self._callers_turn = threading.Semaphore(0), threading.Semaphore(0)
+        # These serve as semaphores, which are written in Python and several times slower.
+        self._boards_turn: SimpleQueue[None] = SimpleQueue()
+        self._callers_turn: SimpleQueue[None] = SimpleQueue()
         self.thread = threading.Thread(target=self._live, daemon=True)
 
     def __enter__(self) -> Self:
@@ -43,14 +46,14 @@ class Handheld:
 
     def switch_off(self) -> None:
         self.circuit.powered = False
-        self._boards_turn.release()
+        self._boards_turn.put(None)
         self.thread.join()
 
     def run(self, milliseconds: int) -> None:
         if not self.ended:
             self._deadline = self.circuit.now + milliseconds
-            self._boards_turn.release()
-            self._callers_turn.acquire()
+            self._boards_turn.put(None)
+            self._callers_turn.get()
 
     def set_key(self, key: str, down: bool) -> None:
         """Moves a button or the stick. The board notices when it next looks."""
@@ -73,13 +76,13 @@ class Handheld:
         end, circuit.clock_reads = circuit.now + max(1, milliseconds), 0
         while circuit.now < end:
             if circuit.now >= self._deadline:
-                self._callers_turn.release()
-                self._boards_turn.acquire()
+                self._callers_turn.put(None)
+                self._boards_turn.get()
                 circuit.check_power()
             circuit.pass_time(min(10, end - circuit.now))
 
     def _live(self) -> None:
-        self._boards_turn.acquire()
+        self._boards_turn.get()
         try:
             self._start_until_it_stays_up()
             self.ended = SystemExit()
@@ -88,7 +91,7 @@ class Handheld:
             if isinstance(ending, Exception):
                 self.circuit.console.append(traceback.format_exc())
         finally:
-            self._callers_turn.release()
+            self._callers_turn.put(None)
 
     def _start_until_it_stays_up(self) -> None:
         while True:

@@ -3,6 +3,7 @@
 import __future__
 
 import builtins
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -43,7 +44,8 @@ class Interpreter:
         circuit.background_tasks.clear()
         self.modules: dict[str, ModuleType] = {}
         self.main = ModuleType("__main__")
-        self._drive, self._spend = circuit.drive, circuit.spend
+        # A start looks for a hundred files, and pathlib would take longer than running them.
+        self._drive, self._spend = str(circuit.drive), circuit.spend
         self._files, self._at_exit = Drive(circuit), system.AtExit()
         version = SimpleNamespace(name="circuitpython", version=(circuit.firmware, 2, 0))
         stand_ins = [
@@ -118,16 +120,18 @@ class Interpreter:
 
     def _locate(self, wanted: ModuleType, stems: list[str]) -> str:
         for stem in stems:
-            if (self._drive / stem[1:]).is_dir():
+            if os.path.isdir(self._drive + stem):
                 wanted.__path__ = [stem]
                 return stem + "/__init__.py"
-            if (self._drive / f"{stem[1:]}.py").is_file():
+            if os.path.isfile(f"{self._drive}{stem}.py"):
                 return stem + ".py"
         raise ImportError(f"no module named '{wanted.__name__}'")
 
     def _execute(self, into: ModuleType, file: str) -> None:
         vars(into).update(__file__=file, __builtins__=self._built_ins)
-        exec(_compile((self._drive / file[1:]).read_bytes(), file), vars(into))
+        with open(self._drive + file, "rb", buffering=0) as source:
+            code = _compile(source.read(), file)
+        exec(code, vars(into))
 
 
 @cache

@@ -5,13 +5,14 @@ from typing import Any
 from PIL import Image
 
 from chave_desktop.simulator import blinka
+from chave_desktop.simulator.painting import paint
 
 
 class Panel(blinka.busdisplay.BusDisplay):  # type: ignore[misc]
-    """Blinka decides which areas to send and what is in them. They land here, not on a bus.
+    """Blinka decides which areas to send. They land here, not on a bus.
 
-    Composing pixels in Python is slow. With `lazy` set, areas are counted when they are sent but
-    composed only when somebody looks, which makes long runs several times quicker.
+    With `lazy` set, areas are counted when they are sent but composed only when somebody looks,
+    which makes long runs quicker.
     """
 
     def __new__(cls, size: tuple[int, int]) -> "Panel":
@@ -44,14 +45,10 @@ class Panel(blinka.busdisplay.BusDisplay):  # type: ignore[misc]
     def _compose(self) -> None:
         everything = (0, 0, *self.size)
         for corners in [everything] if everything in self._waiting else self._waiting:
-            area = type(self._core.area)(*corners)
-            words = (area.size() + 1) // 2
-            pixels = bytearray(4 * words)
-            mask = memoryview(bytearray(4 * (area.size() // 32 + 1))).cast("I")
-            self._core.fill_area(area, mask, memoryview(pixels).cast("I"))
-            pixels[0::2], pixels[1::2] = pixels[1::2], pixels[0::2]  # The wire is big-endian.
-            size = area.width(), area.height()
-            self._image.paste(Image.frombytes("RGB", size, bytes(pixels), "raw", "BGR;16"), corners)
+            canvas = Image.new("RGB", self.size)
+            if self.root_group is not None:
+                paint(canvas, self.root_group, corners)
+            self._image.paste(canvas.crop(corners), corners)
         self._waiting.clear()
 
 

@@ -1,6 +1,6 @@
 """displayio's Bitmap and Palette, and bitmaptools, with the checks that Blinka leaves out."""
 
-from functools import cache
+from functools import cache, lru_cache
 from types import ModuleType
 from typing import Any, BinaryIO
 
@@ -21,9 +21,9 @@ def position(index: Index, width: int, height: int) -> tuple[int, int]:
 
 
 class Bitmap:
-    """Blinka's gets a byte a pixel whatever the depth, so that a row can be copied as a slice."""
+    """Blinka's gets a byte a pixel whatever the depth, so that a row or a column is a slice."""
 
-    __slots__ = ("_height", "_highest", "_inner", "_rows", "_width")
+    __slots__ = ("_height", "_highest", "_inner", "_pixels", "_stride", "_width")
     width = property(lambda self: self._width)
     height = property(lambda self: self._height)
 
@@ -32,14 +32,14 @@ class Bitmap:
         self._height = whole(height, "height", 1, 32767)
         whole(value_count, "value_count", 1, 256)
         self._highest = next(highest for highest in (1, 3, 15, 255) if highest >= value_count - 1)
-        self._inner = blinka.displayio.Bitmap(width, height, 256)
-        pixels = memoryview(self._inner._data).cast("B")
-        stride = len(pixels) // height
-        self._rows = [pixels[y * stride : y * stride + width] for y in range(height)]
+        self._stride = -(-width // 4) * 4
+        self._pixels = bytearray(self._stride * height)
+        self._inner = object.__new__(blinka.displayio.Bitmap)
+        self._inner._from_buffer(width, height, 8, memoryview(self._pixels).cast("I"), False)
 
     def __getitem__(self, index: Index) -> int:
         x, y = position(index, self._width, self._height)
-        return self._rows[y][x]
+        return self._pixels[y * self._stride + x]
 
     def __setitem__(self, index: Index, value: int) -> None:
         x, y = position(index, self._width, self._height)
@@ -47,6 +47,10 @@ class Bitmap:
 
     def fill(self, value: int, /) -> None:
         fill_region(self, 0, 0, self._width, self._height, value)
+
+    def _rows(self, x1: int, y1: int, x2: int, y2: int) -> list[slice]:
+        starts = range(y1 * self._stride, y2 * self._stride, self._stride)
+        return [slice(start + x1, start + x2) for start in starts]
 
 
 class Palette:
@@ -81,6 +85,9 @@ class Palette:
 
 def _check_corners(bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int) -> None:
     check_type(bitmap, Bitmap, "bitmap")
+    plain = type(x1) is type(y1) is type(x2) is type(y2) is int
+    if plain and 0 <= x1 <= x2 <= bitmap._width and 0 <= y1 <= y2 <= bitmap._height:
+        return  # Each letter comes this way twice.
     whole(x2, "x2", whole(x1, "x1", 0, bitmap._width), bitmap._width)
     whole(y2, "y2", whole(y1, "y1", 0, bitmap._height), bitmap._height)
 
@@ -88,8 +95,8 @@ def _check_corners(bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int) -> None:
 def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
     _check_corners(dest_bitmap, x1, y1, x2, y2)
     run = bytes([whole(value, "value", 0, dest_bitmap._highest)]) * (x2 - x1)
-    for row in dest_bitmap._rows[y1:y2]:
-        row[x1:x2] = run
+    for row in dest_bitmap._rows(x1, y1, x2, y2):
+        dest_bitmap._pixels[row] = run
     dest_bitmap._inner.dirty(x1, y1, x2, y2)
 
 
@@ -111,14 +118,20 @@ def blit(
     _check_corners(source_bitmap, x1, y1, x2, y2)
     if dest_bitmap._highest < source_bitmap._highest:
         raise ValueError("source palette too large")
-    width = min(x2 - x1, dest_bitmap._width - x)
-    runs = [bytes(row[x1 : x1 + width]) for row in source_bitmap._rows[y1:y2]]
-    for row, run in zip(dest_bitmap._rows[y:], runs, strict=False):
-        if skip_source_index is not None:
-            pairs = zip(run, row[x : x + width], strict=True)
-            run = bytes([old if new == skip_source_index else new for new, old in pairs])
-        row[x : x + width] = run
-    dest_bitmap._inner.dirty(x, y, x + width, y + len(runs))
+    width, height = min(x2 - x1, dest_bitmap._width - x), min(y2 - y1, dest_bitmap._height - y)
+    pixels, stride, step = dest_bitmap._pixels, dest_bitmap._stride, source_bitmap._stride
+    source = source_bitmap._pixels.copy() if source_bitmap is dest_bitmap else source_bitmap._pixels
+    for offset in range(width):  # A letter has fewer columns than rows.
+        origin, start = y1 * step + x1 + offset, y * stride + x + offset
+        column = slice(start, start + height * stride, stride)
+        new = bytes(source[origin : origin + height * step : step])
+        pixels[column] = _laid_over(new, bytes(pixels[column]), skip_source_index)
+    dest_bitmap._inner.dirty(x, y, x + width, y + height)
+
+
+@lru_cache(maxsize=4096)
+def _laid_over(new: bytes, old: bytes, skipped: int | None) -> bytes:
+    return bytes(under if over == skipped else over for over, under in zip(new, old, strict=True))
 
 
 @cache
@@ -136,10 +149,10 @@ def readinto(
     shifts = range(0, 8, bits_per_pixel)[:: -1 if reverse_pixels_in_element else 1]
     mask, length = (1 << bits_per_pixel) - 1 & bitmap._highest, -(-bitmap._width // len(shifts))
     unpacked = _unpacked(shifts, mask)
-    for row in bitmap._rows:
+    for row in bitmap._rows(0, 0, bitmap._width, bitmap._height):
         if len(run := file.read(length)) < length:
             raise EOFError
-        row[:] = b"".join([unpacked[byte] for byte in run])[: len(row)]
+        bitmap._pixels[row] = b"".join([unpacked[byte] for byte in run])[: bitmap._width]
     bitmap._inner.dirty()
 
 

@@ -65,8 +65,9 @@ class AnalogIn:
         circuit, build = self._circuit, self._circuit.build
         if self._name == build.battery.get("pin"):
             return min(65535, circuit.millivolts * 65535 // (3300 * int(build.battery["divider"])))
-        axes = dict(zip((build.stick.get("x"), build.stick.get("y")), circuit.stick, strict=True))
-        return axes.get(self._name, 0)
+        if self._name == build.stick.get("y"):
+            return circuit.stick[1]
+        return circuit.stick[0] if self._name == build.stick.get("x") else 0
 
 
 def neopixel_write(digitalinout: DigitalInOut, buffer: bytearray, /) -> None:

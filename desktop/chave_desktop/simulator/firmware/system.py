@@ -6,7 +6,7 @@ import collections
 import struct
 import traceback
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from types import ModuleType, SimpleNamespace
 
 from chave_desktop import settings_toml
@@ -17,6 +17,7 @@ from chave_desktop.simulator.firmware.flash import ByteArray
 from chave_desktop.simulator.firmware.pins import Pin
 
 _SAFE_MODES = ("NONE", "BROWNOUT", "HARD_FAULT", "USER")
+_namedtuple = cache(collections.namedtuple)  # It compiles code for each class that it makes.
 
 
 class Reset(BaseException):
@@ -117,7 +118,7 @@ def modules(circuit: Circuit, drive: Drive, at_exit: AtExit) -> list[ModuleType]
             calcsize=struct.calcsize,
         ),
         module("binascii", crc32=binascii.crc32),
-        module("collections", namedtuple=collections.namedtuple),
+        module("collections", namedtuple=_namedtuple),
         module("micropython", const=lambda value: value),
         usb_module("hid"),
         usb_module("midi"),
