@@ -2,6 +2,7 @@
 
 import io
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -22,7 +23,12 @@ class Glyph(NamedTuple):
 
 
 def read() -> dict[str, Glyph]:
-    file, glyphs = io.BytesIO("\n".join(read_lines(PATH)).encode() + b"\n"), {}
+    return dict(_parsed("\n".join(read_lines(PATH)).encode() + b"\n"))
+
+
+@lru_cache(maxsize=2)
+def _parsed(bdf: bytes) -> dict[str, Glyph]:
+    file, glyphs = io.BytesIO(bdf), {}
     try:
         while found := bdf_char(file):
             _, code, ((width, _), box, _), image = found

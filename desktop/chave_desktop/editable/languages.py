@@ -7,7 +7,7 @@ import re
 import struct
 import unicodedata
 from binascii import crc32
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -103,10 +103,15 @@ class _Parser(configparser.ConfigParser):
 
 def _read(code: str) -> Language:
     path = f"{FOLDER}/{code}.txt"
+    return Language(path, dict(_parsed(path, tuple(read_lines(path))).texts))
+
+
+@lru_cache(maxsize=8)
+def _parsed(path: str, lines: tuple[str, ...]) -> Language:
     parser = _Parser(delimiters="=", interpolation=None, default_section="")
     try:
         # Some systems type an accent as a character of its own, and the font has whole letters.
-        parser.read_file(unicodedata.normalize("NFC", line) for line in read_lines(path))
+        parser.read_file(unicodedata.normalize("NFC", line) for line in lines)
     except configparser.DuplicateSectionError as error:
         raise Slip(path, f"line {error.lineno}", f"[{error.section}] comes twice") from None
     except configparser.DuplicateOptionError as error:
@@ -144,8 +149,7 @@ def _completed(own: Language, english: Language) -> Language:
         if meant := difflib.get_close_matches(key, missing, n=1, cutoff=0.9):
             raise own.slip(key, f"en.txt has no such text, but it has {_named(meant[0])}")
     for key, model in english.texts.items():
-        found = placeholders.find(own.texts.get(key, model))
-        if not placeholders.agree(found, placeholders.find(model)):
+        if not _agree(own.texts.get(key, model), model):
             raise own.slip(key, f"the placeholders differ from those in en.txt, {model!r}")
     for keys, fate in ((missing, "missing, and will be in English"), (spare, "not used")):
         if keys:
@@ -153,6 +157,11 @@ def _completed(own: Language, english: Language) -> Language:
             which = f"{first} is" if len(keys) == 1 else f"{first} and {len(keys) - 1} more are"
             _tell_once(f"{source.ROOT / own.path}: {which} {fate}.")
     return Language(own.path, {key: own.texts.get(key, it) for key, it in english.texts.items()})
+
+
+@cache
+def _agree(words: str, model: str) -> bool:
+    return placeholders.agree(placeholders.find(words), placeholders.find(model))
 
 
 @cache

@@ -1,6 +1,7 @@
 """The pictures: PNG files, of a fixed size and in fixed colours."""
 
 import struct
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -63,18 +64,23 @@ def _read(picture: Picture) -> Image.Image:
             if image.size != picture.size:
                 cause = "it must be {} x {} pixels, and is {} x {}"
                 raise Slip(path, "", cause.format(*picture.size, *image.size))
-            pixels = struct.iter_unpack(">I", image.convert("RGBA").tobytes())
+            pixels = image.convert("RGBA").tobytes()
     except (OSError, Image.DecompressionBombError) as error:
         cause = getattr(error, "strerror", None) or "this can't be read as a PNG"
         raise Slip(path, "", cause) from None
+    return Image.frombytes("P", picture.size, _places(path, picture, pixels))
+
+
+@lru_cache(maxsize=2 * len(PICTURES))
+def _places(path: str, picture: Picture, pixels: bytes) -> bytes:
     places = bytearray()
-    for number, (pixel,) in enumerate(pixels):
+    for number, (pixel,) in enumerate(struct.iter_unpack(">I", pixels)):
         y, x = divmod(number, picture.size[0])
         try:
             places.append(_place(pixel, picture.colours_at(x, y)))
         except ValueError as fault:
             raise Slip(path, f"x {x}, y {y}", str(fault)) from None
-    return Image.frombytes("P", picture.size, bytes(places))
+    return bytes(places)
 
 
 def _place(pixel: int, colours: tuple[int, ...]) -> int:
