@@ -21,28 +21,23 @@ def each_cut(switch_on, state, act=None, **circuit):
     """Yields the name of each step of the writes that `act`, or else the power-on, makes, with the
     memories as a cut at that step leaves them.
     """
-    before = memories(state)
-    for allowed in range(1000):
-        put_back(before)
-        steps = []
+    cuts = []
 
-        def cut(step, steps=steps, allowed=allowed):
-            steps.append(step)
-            if len(steps) > allowed:
-                raise PowerCut
+    def note(step):
+        cuts.append((step, memories(state)))
 
-        if act:
-            player = switch_on(**circuit)
-            act(
-                player, lambda player=player, cut=cut: setattr(player.circuit, "on_flash_step", cut)
-            )
-        else:
-            player = switch_on(on_flash_step=cut, **circuit)
-        player.handheld.switch_off()
-        if len(steps) <= allowed:
-            assert allowed, "nothing was written"
-            return
-        yield steps[-1]
+    if act:
+        player = switch_on(**circuit)
+        act(player, lambda: setattr(player.circuit, "on_flash_step", note))
+    else:
+        player = switch_on(on_flash_step=note, **circuit)
+    player.handheld.switch_off()
+    uncut = memories(state)
+    assert cuts, "nothing was written"
+    for step, left in cuts:
+        put_back(left)
+        yield step
+    put_back(uncut)
 
 
 def rows_and_troubles(state):
@@ -73,6 +68,21 @@ def test_on_battery_a_cut_loses_at_most_the_row_being_written(switch_on, one_row
     assert all(one in [(1, []), (1, ["older"]), (2, [])] for one in found)
     assert (1, ["older"]) in found
     assert rows_and_troubles(one_row_in) == (2, [])
+
+
+def test_a_real_cut_leaves_the_memories_as_they_were_at_its_step(switch_on, one_row_in):
+    def cut(step):
+        if step == "drive page 2":
+            raise PowerCut
+
+    before = memories(one_row_in)
+    player = switch_on()
+    send_the_row_again(player, lambda: setattr(player.circuit, "on_flash_step", cut))
+    assert isinstance(player.handheld.ended, PowerCut)
+    left = memories(one_row_in)
+    put_back(before)
+    steps = each_cut(switch_on, one_row_in, send_the_row_again)
+    assert next(memories(one_row_in) for step in steps if step == "drive page 2") == left != before
 
 
 def test_a_cut_in_the_first_keys_write_loses_nothing(switch_on, one_row_in):

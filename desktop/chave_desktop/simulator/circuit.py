@@ -50,8 +50,9 @@ class Circuit:
     stick: tuple[int, int] = STICK_AT_REST
     millivolts: int = 4000
     computer: Computer = field(default_factory=Computer)
-    # Called between the steps of a write to flash. A test raises from it to cut or spoil one.
-    on_flash_step: Callable[[str], None] = lambda step: None
+    # Called between the steps of a write to flash, with the files as a cut there would leave them.
+    # A test raises from it to cut or spoil the write.
+    on_flash_step: Callable[[str], None] | None = None
     worn_out: bool = False  # Neither flash takes any more writes, and the firmware doesn't say.
     worn_sectors: set[int] = field(default_factory=set)  # The same, from a file's first sector.
     # Milliseconds for each "import", "collect", "glyph", "refresh" and "write". Others take none.
@@ -136,7 +137,8 @@ class Circuit:
 
     def flash_step(self, step: str) -> None:
         try:
-            self.on_flash_step(step)
+            if self.on_flash_step:
+                self.on_flash_step(step)
         except PowerCut:
             self.powered = False
             raise

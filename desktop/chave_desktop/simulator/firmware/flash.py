@@ -1,6 +1,6 @@
 """Flash, which is erased before it is written, and microcontroller.nvm, one block of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -20,18 +20,19 @@ def rewrite(circuit: Circuit, what: str, contents: bytes, store: Callable[[bytes
     """
     circuit.check_power()
     circuit.spend("write")
-    noise = Random(contents).randbytes
-    left = noise(len(contents))
-    try:
-        circuit.flash_step(f"{what} erasing")
-        left = ERASED * len(contents)
-        circuit.flash_step(f"{what} erased")
-        for start in range(0, len(contents), _PAGE):
-            left = (contents[:start] + noise(_PAGE)).ljust(len(contents), ERASED)
-            circuit.flash_step(f"{what} page {start // _PAGE + 1}")
-        left = contents
-    finally:
+    for step, left in _steps(contents) if circuit.on_flash_step else ():
         store(left)
+        circuit.flash_step(f"{what} {step}")
+    store(contents)
+
+
+def _steps(contents: bytes) -> Iterator[tuple[str, bytes]]:
+    noise = Random(contents).randbytes
+    yield "erasing", noise(len(contents))
+    yield "erased", ERASED * len(contents)
+    for start in range(0, len(contents), _PAGE):
+        left = (contents[:start] + noise(_PAGE)).ljust(len(contents), ERASED)
+        yield f"page {start // _PAGE + 1}", left
 
 
 def read_nvm(state: Path, size: int = NVM_SIZE) -> bytearray:
