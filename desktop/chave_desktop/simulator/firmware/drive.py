@@ -120,11 +120,13 @@ class Drive:
     def __init__(self, circuit: Circuit) -> None:
         self._circuit, self._driver = circuit, _Driver(circuit)
         self._open: weakref.WeakSet[_ChangedFile] = weakref.WeakSet()
+        self._read: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
 
     def open(self, name: str, mode: str = "r") -> IO[Any] | _ChangedFile:
         circuit, path = self._circuit, self._path(name)
         if mode in ("r", "rb"):
-            return path.open(mode, encoding="utf-8" if mode == "r" else None)
+            self._read.add(reader := path.open(mode, encoding="utf-8" if mode == "r" else None))
+            return reader
         # Firmware 10 lets boot.py write regardless. Otherwise it is the computer or the board.
         if circuit.computer_may_write and (circuit.usb_started or circuit.firmware < 10):
             raise OSError(errno.EROFS, "Read-only filesystem")
@@ -164,6 +166,8 @@ class Drive:
         """The power has gone, or the board has been reset. Nothing more gets written."""
         for file in self._open:
             file.written = False
+        for reader in self._read:  # Windows lets nobody replace a file that is open.
+            reader.close()
 
     def _path(self, name: str) -> Path:
         return self._circuit.drive / name.lstrip("/")
