@@ -1,8 +1,9 @@
+import gc
 import importlib
 import os
-import shutil
 import sys
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from uuid import uuid4
 
@@ -18,6 +19,14 @@ sys.path[:0] = [str(ROOT / folder) for folder in ("", "lib", "desktop", "tests")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+# The tests and the linker's trees are millions of objects, which the collector would keep visiting.
+gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -47,18 +56,26 @@ def micropython():
     return stop("needs MicroPython: run tools/get-micropython.sh, or set CHAVE_MICROPYTHON")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def link_each_source_once():
+    """The flasher keeps only its last build, and linking the game takes seconds."""
+    from chave_desktop.flashing import compiling
+
+    compiling._linked = cache(compiling._linked.__wrapped__)
+
+
 @pytest.fixture(scope="session")
 def flashed_once(tmp_path_factory):
-    """Copying a board takes under half as long as flashing one."""
     from chave_desktop.workshop.autoplay.simulated import flashed
+    from support.reusing import Reused
 
-    return flashed(tmp_path_factory.mktemp("flashed"), day="2026-03-15")
+    return Reused(flashed(tmp_path_factory.mktemp("flashed") / "board", day="2026-03-15"))
 
 
 @pytest.fixture
-def state(flashed_once, tmp_path):
+def state(flashed_once):
     """A simulated board's memory and drive, freshly flashed on a known day."""
-    return shutil.copytree(flashed_once, tmp_path / "board", copy_function=shutil.copyfile)
+    return flashed_once.as_new()
 
 
 @pytest.fixture
@@ -89,11 +106,18 @@ def switch_on(state):
         assert errors or not tester.circuit.console, tester.circuit.console[0]
 
 
+@pytest.fixture(scope="session")
+def cloned_once(tmp_path_factory):
+    from support.editing import copy_game
+    from support.reusing import Reused
+
+    return Reused(copy_game(tmp_path_factory.mktemp("cloned") / "clone"))
+
+
 @pytest.fixture
-def clone(tmp_path, monkeypatch):
+def clone(cloned_once, monkeypatch):
     """A copy of the source to edit, from which the game is then built."""
     from chave_desktop import source
-    from support.editing import copy_game
 
-    monkeypatch.setattr(source, "ROOT", copy_game(tmp_path / "clone"))
+    monkeypatch.setattr(source, "ROOT", cloned_once.as_new())
     return source.ROOT

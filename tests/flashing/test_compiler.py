@@ -90,8 +90,10 @@ def test_circuitpythons_own_compiler_gives_micropythons_bytes_too(tmp_path, lose
     ],
 )
 def test_with_no_compiler_only_flashing_and_packing_are_refused(
-    tmp_path, lose_compiler, program, mode, words
+    tmp_path, monkeypatch, lose_compiler, program, mode, words
 ):
+    game = {"code.py": b"from chave.app import run\nrun()\n", "lib/chave/app.py": b"run = print\n"}
+    monkeypatch.setattr(payload, "files", lambda: dict(game))
     flash(drive := make_board(tmp_path / "drive", {"code.py": b"# mine\n"}))
     if program:
         put_program(tmp_path / "site/mpy_cross", program, mode)

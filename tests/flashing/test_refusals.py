@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -227,19 +226,6 @@ def test_windows_errors_that_python_calls_eacces_are_told_apart(
         message = chave("flash", "--drive", tmp_path, "--remove").refusal
     assert words in message
     assert ("cable" in message) == (winerror == 21)
-
-
-def test_a_closed_pipe_is_named_and_the_flash_is_finished(tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2] / "desktop"))
-    reader, writer = os.pipe()
-    os.close(reader)
-    script = "import os; os.fsync = int; from chave_desktop.cli import main; main()"
-    command = [sys.executable, "-P", "-c", script, "flash", "--drive", make_board(tmp_path)]
-    with open(writer, "wb") as pipe:
-        result = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, text=True)
-    assert result.stderr.startswith("chave: Can't print (")
-    assert (result.returncode, len(result.stderr.splitlines())) == (0, 1)
-    assert (tmp_path / "code.py").exists()
 
 
 def test_room_is_counted_in_clusters(tmp_path, monkeypatch):

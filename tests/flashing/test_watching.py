@@ -172,7 +172,11 @@ def test_a_real_edit_a_slip_and_ctrl_c(tmp_path):
         return next(line for line in process.stdout if words in line)
 
     clone, drive = copy_game(tmp_path / "clone"), make_board(tmp_path / "drive")
-    program = (clone / "code.py").read_bytes()
+    program = b"from rules.variants import LEVELS\nprint(LEVELS)\n"
+    put(clone, {"code.py": program, "boot.py": b""})
+    for path in (clone / "lib/chave").rglob("*.py"):  # The less there is to link, the quicker.
+        if path.parent.name in ("duel", "learn", "menus", "play", "reverse", "save", "chave"):
+            path.write_bytes(b"")
     # The alarm ends a command that hangs. A shell's background job starts with Ctrl-C ignored.
     script = """
 import os, signal

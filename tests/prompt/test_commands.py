@@ -13,7 +13,7 @@ from chave_desktop.commands import score
 from chave_desktop.prompt.parsing import parse_guess
 from rules.variants import VARIANTS
 from support import oracle
-from support.command import chave
+from support.command import WITH_A_SMALL_GAME, chave
 from support.drives import make_board
 
 NO_OUTPUT = "chave: Standard output is closed, so the result can't be shown."
@@ -172,11 +172,15 @@ def into_a_closed_pipe(*arguments, stderr=subprocess.PIPE):
     reader, writer = os.pipe()
     os.close(reader)
     with os.fdopen(writer) as pipe:
-        return subprocess.run([*PROGRAM, *arguments], stdout=pipe, stderr=stderr)
+        return subprocess.run([*WITH_A_SMALL_GAME, *arguments], stdout=pipe, stderr=stderr)
 
 
 def test_a_closed_pipe_ends_quietly():
     assert into_a_closed_pipe("score", "classic", "1234", "1234").stderr == b""
+
+
+def is_up_to_date(drive):
+    return b"up to date" in subprocess.check_output([*WITH_A_SMALL_GAME, "flash", "--drive", drive])
 
 
 def test_flashing_finishes_though_nobody_reads_its_output(tmp_path):
@@ -184,13 +188,13 @@ def test_flashing_finishes_though_nobody_reads_its_output(tmp_path):
     cause = "Invalid argument" if os.name == "nt" else "Broken pipe"
     assert result.stderr.decode().strip() == f"chave: Can't print ({cause}). Going on silently."
     assert result.returncode == 0
-    assert "up to date" in chave("flash", "--drive", tmp_path).out
+    assert is_up_to_date(tmp_path)
 
 
 def test_flashing_finishes_though_nobody_reads_its_errors_either(tmp_path):
     result = into_a_closed_pipe("flash", "--drive", make_board(tmp_path), stderr=subprocess.STDOUT)
     assert result.returncode == 0
-    assert "up to date" in chave("flash", "--drive", tmp_path).out
+    assert is_up_to_date(tmp_path)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
@@ -209,7 +213,7 @@ def test_a_closed_stream_gives_no_traceback(call, status, said):
 
 def test_output_survives_a_terminal_that_lacks_a_letter(tmp_path):
     environment = os.environ | {"PYTHONIOENCODING": "cp437"}
-    command = [*PROGRAM, "pack", tmp_path / "cartão.zip"]
+    command = [*WITH_A_SMALL_GAME, "pack", tmp_path / "cartão.zip"]
     assert b"cart?o.zip" in subprocess.check_output(command, env=environment)
 
 

@@ -1,10 +1,21 @@
 """Runs `chave` through its real entry point, without the cost of a new process."""
 
+import sys
 from typing import NamedTuple
 
 from click.testing import CliRunner
 
 from chave_desktop.cli import main
+
+# The command in a process of its own, with a game that takes no time to build or to write.
+_SMALL = """
+import os
+from chave_desktop.cli import main
+from chave_desktop.flashing import payload
+os.fsync, payload.files = int, lambda: {"code.py": b"print(1)", "lib/chave/app.py": b""}
+main()
+"""
+WITH_A_SMALL_GAME = [sys.executable, "-P", "-c", _SMALL]
 
 
 class Result(NamedTuple):

@@ -38,6 +38,8 @@ def stills(scratch: Path, everything: bool = False) -> dict[str, Image.Image]:
             for stop in tour(player):
                 if everything or stop in kept:
                     found[f"{stop}-{language}"] = player.picture()
+                if not everything and all(f"{name}-{language}" in found for name in kept):
+                    break
     return found
 
 
