@@ -95,6 +95,10 @@ def computer(request, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", PLATFORMS[request.param])
     kernel = SimpleNamespace(GetVolumeInformationW=computer.volume_information)
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    if os.name == "nt":  # The other systems are imitated there too.
+        statvfs = SimpleNamespace(f_flag=0, f_frsize=1024)
+        monkeypatch.setattr(os, "statvfs", lambda drive: statvfs, raising=False)
+        monkeypatch.setattr(os, "ST_RDONLY", 1, raising=False)
     monkeypatch.setattr(steps, "_bypass_cache", lambda descriptor: None)
     use_game(monkeypatch, OLD_GAME)
     return computer

@@ -166,7 +166,6 @@ def test_a_build_sees_an_edit_of_a_module_that_is_already_imported(tmp_path, mon
         build_afresh()
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Ctrl-C can't be sent to one process")
 def test_a_real_edit_a_slip_and_ctrl_c(tmp_path):
     def read_until(words):
         return next(line for line in process.stdout if words in line)
@@ -177,18 +176,25 @@ def test_a_real_edit_a_slip_and_ctrl_c(tmp_path):
     for path in (clone / "lib/chave").rglob("*.py"):  # The less there is to link, the quicker.
         if path.parent.name in ("duel", "learn", "menus", "play", "reverse", "save", "chave"):
             path.write_bytes(b"")
-    # The alarm ends a command that hangs. A shell's background job starts with Ctrl-C ignored.
+    # Windows can't send Ctrl-C to one process, so the command sends its own when a file appears.
+    # A shell's background job starts with it ignored. The fault handler ends a command that hangs.
     script = """
-import os, signal
+import faulthandler, os, signal, threading, time
+def press_ctrl_c():
+    while not os.path.exists("ctrl-c"):
+        time.sleep(0.05)
+    signal.raise_signal(signal.SIGINT)
 os.fsync = int
-signal.alarm(300)
+faulthandler.dump_traceback_later(300, exit=True)
 signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Thread(target=press_ctrl_c, daemon=True).start()
 from chave_desktop.cli import main
 main()
 """
     with subprocess.Popen(
         [sys.executable, "-P", "-c", script, "flash", "--watch", "--drive", drive],
         env=os.environ | {"PYTHONPATH": str(clone / "desktop")},
+        cwd=tmp_path,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -202,6 +208,6 @@ main()
             (clone / "code.py.new").replace(clone / "code.py")  # As many editors save.
             read_until("The board reloads.")
         finally:
-            process.send_signal(signal.SIGINT)
+            (tmp_path / "ctrl-c").touch()
         assert (process.stdout.read(), process.wait()) == ("", 0)
     assert b"edited" in (drive / "code.py").read_bytes()

@@ -32,7 +32,7 @@ def test_a_second_game_on_one_state_folder_is_refused_until_the_first_ends(tmp_p
 
     monkeypatch.setattr(script, "perform", start_another)
     assert chave("play", "--state", tmp_path, "--game", "classic", "--keys", "a").status == 0
-    (line,) = second[0].stderr.decode().splitlines()
+    (line,) = second[0].stderr.decode(errors="replace").splitlines()
     assert (second[0].returncode, f"Another chave play is using {tmp_path}." in line) == (1, True)
     assert chave("play", "--state", tmp_path, "--json").status == 0
 

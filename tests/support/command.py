@@ -1,5 +1,6 @@
 """Runs `chave` through its real entry point, without the cost of a new process."""
 
+import os
 import sys
 from typing import NamedTuple
 
@@ -37,4 +38,5 @@ def chave(*arguments):
             main([str(argument) for argument in arguments])
         except SystemExit as stop:
             status = stop.code or 0
-        return Result(status, out.getvalue().decode(), err.getvalue().decode())
+        printed = (stream.getvalue().decode().replace(os.linesep, "\n") for stream in (out, err))
+        return Result(status, *printed)
