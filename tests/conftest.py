@@ -25,6 +25,15 @@ settings.load_profile("seeded")
 gc.set_threshold(20_000)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--exhaustive", action="store_true", help="Run the longest sweeps in full.")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("exhaustive") and not item.config.getoption("exhaustive"):
+        pytest.skip("the rest of a long sweep: add --exhaustive, as .ci/run does")
+
+
 def pytest_collection_finish():
     gc.freeze()
 

@@ -8,6 +8,7 @@ from rules import deduction, solver
 from rules.variants import VARIANTS, custom
 from support.deducing import history_of, steps
 from support.oracle import code
+from support.sweeps import sweep
 
 CLASSIC = VARIANTS["classic"]
 BLANK = deduction.blank(CLASSIC)
@@ -84,7 +85,9 @@ def test_most_of_what_is_certain_gets_a_reason():
     assert 0.82 <= played.reached / played.certain < 1
 
 
-@pytest.mark.parametrize("level", VARIANTS)
+@pytest.mark.parametrize(
+    "level", sweep(VARIANTS, always=("classic", "cores-1", "codebreaker-easy"))
+)
 def test_few_steps_suppose_and_few_have_no_reason(level):
     lines = kinds(VARIANTS[level], 150)
     assert len(lines) == 3 and [str(line) for line in lines if not line.held] == []

@@ -6,8 +6,14 @@ import pytest
 from rules.variants import VARIANTS, custom
 from support import oracle
 from support.oracle import code
+from support.sweeps import sweep
 
 CODES = list(product(range(1, 7), repeat=4))
+# Any secret is one of the first kind with its colours renamed, and those use every colour.
+SECRETS = {
+    "each pattern": [*product((1, 2, 3), repeat=4), *product((4, 5, 6), repeat=4), (6, 1, 4, 2)],
+    "all": CODES,
+}
 
 # From Knuth (1977), Kooi (2005), the rules of Jogo das Cores, and bug reports of other programs.
 KNOWN = [
@@ -57,10 +63,11 @@ def test_published_partition_of_the_opening_1122():
 
 
 @pytest.mark.parametrize("level", ["classic", "cores-1"])
-def test_every_pair_agrees_with_the_oracle(level):
+@pytest.mark.parametrize("secrets", sweep(SECRETS, always=["each pattern"]))
+def test_every_guess_agrees_with_the_oracle(level, secrets):
     variant = VARIANTS[level]
     naive = getattr(oracle, variant.whites)
-    for secret in CODES:
+    for secret in SECRETS[secrets]:
         marked = [variant.score(secret, guess) for guess in CODES]
         assert marked == [naive(secret, guess) for guess in CODES], secret
 
