@@ -1,13 +1,16 @@
 import gc
 import importlib
 import os
+import pickle
 import sys
 from collections import Counter
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from uuid import uuid4
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -65,12 +68,43 @@ def micropython():
     return stop("needs MicroPython: run tools/get-micropython.sh, or set CHAVE_MICROPYTHON")
 
 
+@pytest.fixture(scope="session")
+def once(tmp_path_factory):
+    """Makes a function run once for each argument, whichever of xdist's workers asks."""
+    folder = tmp_path_factory.getbasetemp()
+    folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+
+    def once(function):
+        @cache
+        def shared(argument):
+            file = folder / sha256(f"{function.__qualname__} {argument}".encode()).hexdigest()
+            with FileLock(f"{file}.lock"):
+                if not file.exists():
+                    file.write_bytes(pickle.dumps(function(argument)))
+                return pickle.loads(file.read_bytes())
+
+        shared.__wrapped__ = function  # For a test that must have it run again.
+        return shared
+
+    return once
+
+
 @pytest.fixture(scope="session", autouse=True)
-def link_each_source_once():
+def link_each_source_once(once):
     """The flasher keeps only its last build, and linking the game takes seconds."""
     from chave_desktop.flashing import compiling
 
-    compiling._linked = cache(compiling._linked.__wrapped__)
+    compiling._linked = once(compiling._linked.__wrapped__)
+
+
+@pytest.fixture(scope="session")
+def linked_as_text(once):
+    """The game's drive, linked but not compiled, so that the simulator can run it."""
+    from chave_desktop import linking
+    from chave_desktop.flashing import payload
+
+    files = once(lambda _: linking.link_as_text(payload.files()))("the game")
+    return files | payload.BLANKS | {payload.DATE: b"2026-12-25"}
 
 
 @pytest.fixture(scope="session")

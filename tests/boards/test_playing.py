@@ -3,8 +3,6 @@
 import pytest
 from PIL import Image
 
-from chave_desktop import linking
-from chave_desktop.flashing import payload
 from chave_desktop.simulator.computer import Computer
 from chave_desktop.workshop.autoplay.simulated import SimulatedPlayer
 from chave_desktop.workshop.autoplay.tour import tour
@@ -162,9 +160,8 @@ def test_a_larger_screen_has_the_picture_in_its_middle_and_no_more(switch_on, st
     assert spill(player) > 0 and player.picture() == expected
 
 
-def test_linked_a_pygamer_loads_nothing_of_the_other_boards(tmp_path):
-    files = linking.link_as_text(payload.files())
-    put(tmp_path / "CIRCUITPY", files | payload.BLANKS)
+def test_linked_a_pygamer_loads_nothing_of_the_other_boards(tmp_path, linked_as_text):
+    put(tmp_path / "CIRCUITPY", files := linked_as_text)
     with SimulatedPlayer(tmp_path) as player:
         assert player.view.screen == "welcome"
         modules = player.handheld.interpreter.modules.values()

@@ -7,7 +7,7 @@ import weakref
 import pytest
 
 from chave_desktop import linking
-from chave_desktop.flashing import compiling, payload
+from chave_desktop.flashing import compiling
 from chave_desktop.linking.bytecode import Bytecode
 from chave_desktop.linking.interning import last_pool_start
 from chave_desktop.linking.respelling import listed
@@ -17,17 +17,12 @@ from support.drives import put
 from support.editing import rewrite
 
 
-def linked_as_text(state):
-    files = linking.link_as_text(payload.files()) | {payload.DATE: b"2026-12-25"}
-    put(state / "CIRCUITPY", files | payload.BLANKS)
-    return state
-
-
-def test_it_draws_the_sources_pictures_over_the_tour_and_its_overlays_go(tmp_path):
+def test_it_draws_the_sources_pictures_over_the_tour_and_its_overlays_go(tmp_path, linked_as_text):
     with SimulatedPlayer(flashed(tmp_path / "source")) as player:
         expected = [(stop, player.picture()) for stop in tour(player)]
     classes = []
-    with SimulatedPlayer(linked_as_text(tmp_path / "linked")) as player:
+    put(tmp_path / "linked/CIRCUITPY", linked_as_text)
+    with SimulatedPlayer(tmp_path / "linked") as player:
         for stop, (name, picture) in zip(tour(player), expected, strict=True):
             assert (stop, player.picture()) == (name, picture)
             for module in player.handheld.interpreter.modules.values():

@@ -1,6 +1,7 @@
 """The shape of the board's code: its layers, and the routes between its screens."""
 
 import ast
+from functools import cache
 from graphlib import TopologicalSorter
 
 import pytest
@@ -41,9 +42,15 @@ def imported(nodes, among):
     return found & among.keys()
 
 
+@cache
+def imports_in(text):
+    nodes = ast.walk(ast.parse(text))
+    return [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
+
+
 def graph(modules):
     """Every import counts: those for annotations, and those inside functions."""
-    return {name: imported(ast.walk(ast.parse(text)), modules) for name, text in modules.items()}
+    return {name: imported(imports_in(text), modules) for name, text in modules.items()}
 
 
 def climbs(name, used):

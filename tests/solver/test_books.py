@@ -42,11 +42,14 @@ def split_one_by_one(variant, secrets, guess):
 
 
 def split_in_bulk(variant, secrets, guess):
-    black = (secrets == guess).sum(axis=1)
+    slots = np.ascontiguousarray(secrets.T)  # Summing along a short axis is slow.
+    black = sum((pegs == peg).view(np.int8) for pegs, peg in zip(slots, guess, strict=True))
     found = 0
     for colour in set(guess):
-        held, tried = (secrets == colour).sum(axis=1), guess.count(colour)
-        found += np.minimum(held, tried) if variant.whites == "paired" else (held > 0) * tried
+        held, tried = (slots == colour).sum(axis=0, dtype=np.int8), guess.count(colour)
+        found += (
+            np.minimum(held, tried) if variant.whites == "paired" else (held > 0) * np.int8(tried)
+        )
     keys = black * 10 + found - black
     return {divmod(int(key), 10): secrets[keys == key] for key in np.flatnonzero(np.bincount(keys))}
 

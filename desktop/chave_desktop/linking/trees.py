@@ -6,8 +6,10 @@ defined: "rules.game:Game", "displayio:Bitmap", "builtins:len", or "gc:" for a w
 
 import ast
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+_LEAVES = ("ctx", "op", "id", "attr", "arg", "type_comment")
 
 
 def is_symbol(name: str) -> bool:
@@ -41,12 +43,17 @@ def parameters(function: ast.FunctionDef | ast.Lambda) -> list[ast.arg]:
     return [*given.posonlyargs, *given.args, *given.kwonlyargs, *starred]
 
 
+@cache
+def _branches(kind: type[ast.AST]) -> tuple[str, ...]:
+    return () if kind is ast.Constant else tuple(f for f in kind._fields if f not in _LEAVES)
+
+
 def walk(top: ast.AST, leave: tuple[type, ...] = ()) -> list[ast.AST]:
     """As ast.walk, but three times as quick, and it stays out of the bodies of kinds to `leave`."""
     nodes = [top]
     for node in nodes:
-        for field in node._fields:
-            if field in ("ctx", "op") or (field == "body" and isinstance(node, leave)):
+        for field in _branches(node.__class__):
+            if field == "body" and isinstance(node, leave):
                 continue
             value = getattr(node, field, None)
             if isinstance(value, list):

@@ -48,6 +48,11 @@ class Bitmap:
     def fill(self, value: int, /) -> None:
         fill_region(self, 0, 0, self._width, self._height, value)
 
+    def _dirty(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        area = self._inner._dirty_area  # It mostly covers the change already, and Blinka is slow.
+        if not (area.x1 <= x1 < x2 <= area.x2 and area.y1 <= y1 < y2 <= area.y2):
+            self._inner.dirty(x1, y1, x2, y2)
+
     def _rows(self, x1: int, y1: int, x2: int, y2: int) -> list[slice]:
         starts = range(y1 * self._stride, y2 * self._stride, self._stride)
         return [slice(start + x1, start + x2) for start in starts]
@@ -97,7 +102,7 @@ def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: 
     run = bytes([whole(value, "value", 0, dest_bitmap._highest)]) * (x2 - x1)
     for row in dest_bitmap._rows(x1, y1, x2, y2):
         dest_bitmap._pixels[row] = run
-    dest_bitmap._inner.dirty(x1, y1, x2, y2)
+    dest_bitmap._dirty(x1, y1, x2, y2)
 
 
 def blit(
@@ -126,7 +131,7 @@ def blit(
         column = slice(start, start + height * stride, stride)
         new = bytes(source[origin : origin + height * step : step])
         pixels[column] = _laid_over(new, bytes(pixels[column]), skip_source_index)
-    dest_bitmap._inner.dirty(x, y, x + width, y + height)
+    dest_bitmap._dirty(x, y, x + width, y + height)
 
 
 @lru_cache(maxsize=4096)
