@@ -222,7 +222,7 @@ PROGRAMS = {
                     with open(where.beside(__file__, "font.txt")) as file:
                         return file.read()
                 """,
-            "hardware/deep/where.py": "def beside(a, b):\n    return a[: a.rfind('/') + 1] + b\n",
+            "hardware/deep/where.py": "def beside(a, b):\n    return a[: max(a.rfind('/'), a.rfind(chr(92))) + 1] + b\n",
             "hardware/deep/font.txt": "pixels",
         }
     ),

@@ -37,7 +37,8 @@ def test_every_level_has_a_par():
 
 
 def test_a_level_is_one_row_its_name_and_its_par(switch_on, state, clone):
-    switch_on("classic").send("1111")
+    (player := switch_on("classic")).send("1111")
+    player.handheld.switch_off()
     add_level(clone)
     flashed(state, day="2026-03-15")
     player = switch_on()

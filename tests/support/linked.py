@@ -81,7 +81,7 @@ def write(folder, files):
 
 def run(folder, files, micropython=None, start="code.py", fails=False):
     """What the start file prints, with the drive as its current folder."""
-    python = [micropython] if micropython else [sys.executable, "-I", "-S", "-B"]
+    python = [micropython] if micropython else [sys.executable, "-I", "-S", "-B", "-X", "utf8"]
     script = f"import sys; sys.path[:0] = ['.', 'lib']; exec(open('{start}').read())"
     process = subprocess.run(
         [*python, "-c", script], cwd=write(folder, files), capture_output=True, encoding="utf-8"
