@@ -53,7 +53,8 @@ def pytest_terminal_summary(terminalreporter):
 def data_folder(tmp_path_factory, monkeypatch):
     """Stands in for the user's own, where each flash copies the save."""
     home = tmp_path_factory.getbasetemp() / "data" / uuid4().hex
-    monkeypatch.setenv("XDG_DATA_HOME", str(home))  # For a command in a process of its own.
+    for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(home))  # For a command in a process of its own.
     monkeypatch.setattr("chave_desktop.flashing.save_copies.user_data_path", home.joinpath)
     return home / "chave"
 

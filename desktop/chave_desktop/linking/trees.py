@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
-_LEAVES = ("ctx", "op", "id", "attr", "arg", "type_comment")
+_LEAVES = ("ctx", "op", "id", "attr", "arg", "kind", "type_comment")  # Fields with nothing to walk.
 
 
 def is_symbol(name: str) -> bool:
@@ -44,15 +44,15 @@ def parameters(function: ast.FunctionDef | ast.Lambda) -> list[ast.arg]:
 
 
 @cache
-def _branches(kind: type[ast.AST]) -> tuple[str, ...]:
-    return () if kind is ast.Constant else tuple(f for f in kind._fields if f not in _LEAVES)
+def _branches(fields: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(field for field in fields if field not in _LEAVES)
 
 
 def walk(top: ast.AST, leave: tuple[type, ...] = ()) -> list[ast.AST]:
     """As ast.walk, but three times as quick, and it stays out of the bodies of kinds to `leave`."""
     nodes = [top]
     for node in nodes:
-        for field in _branches(node.__class__):
+        for field in _branches(node._fields):
             if field == "body" and isinstance(node, leave):
                 continue
             value = getattr(node, field, None)
