@@ -91,6 +91,9 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def _run(arguments: Sequence[str] | None) -> int | None:
+    if arguments is None and sys.platform == "win32":
+        # No shell has expanded a ~. Click would, but would also take [1].zip for a pattern.
+        arguments = [terminal.with_home(word) for word in sys.argv[1:]]
     try:
         status: int | None = chave.main(arguments, prog_name="chave", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:

@@ -21,6 +21,13 @@ def as_text(line: str) -> str:
     return _COMMANDS.sub(lambda command: command[0].encode("unicode_escape").decode(), line)
 
 
+def with_home(word: str) -> str:
+    """Expands a leading ~. In a name such as ~CIRCUITPY, which is no user's, it stays."""
+    # Windows' Python makes up a home for any name.
+    named = sys.platform == "win32" and word[1:2] not in ("", "/", "\\")
+    return word if named else os.path.expanduser(word)
+
+
 def tolerate_any_encoding() -> None:
     """A letter that a stream lacks, in a drive's name say, becomes a stand-in or a ?."""
     codecs.register_error(_SUBSTITUTING, _substitute)

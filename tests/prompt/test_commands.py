@@ -217,6 +217,13 @@ def test_output_survives_a_terminal_that_lacks_a_letter(tmp_path):
     assert b"cart?o.zip" in subprocess.check_output(command, env=environment)
 
 
+@pytest.mark.parametrize("name", ["[1].zip", "~game.zip", "$PATH.zip"])
+def test_a_files_name_is_taken_as_it_is_typed(tmp_path, name):
+    (tmp_path / "1.zip").touch()
+    subprocess.run([*WITH_A_SMALL_GAME, "pack", name], cwd=tmp_path, check=True)
+    assert [path.name for path in tmp_path.iterdir() if path.stat().st_size] == [name]
+
+
 def test_score_loads_neither_the_window_nor_the_simulator():
     command = [sys.executable, "-v", *PROGRAM[1:], "score", "classic", "1234", "1243"]
     result = subprocess.run(command, capture_output=True, text=True)

@@ -1,6 +1,5 @@
 """chave flash"""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,7 +25,7 @@ from chave_desktop.flashing.console import say
 from chave_desktop.flashing.room import check_room
 from chave_desktop.flashing.steps import Step
 from chave_desktop.models import MODELS
-from chave_desktop.terminal import as_text
+from chave_desktop.terminal import as_text, with_home
 
 EXAMPLES = """\b
 Examples:
@@ -64,8 +63,7 @@ def flash(drive: Path | None, kit: str | None, dry_run: bool, remove: bool, watc
         raise click.UsageError("--watch can't go with --dry-run or --remove.")
     if kit and (watch or remove):
         raise click.UsageError("--kit can't go with --watch or --remove. Flash once with it first.")
-    # Path.expanduser would raise an error for a name such as ~CIRCUITPY, which is no user's.
-    drive = Path(os.path.expanduser(drive)) if drive else None
+    drive = Path(with_home(str(drive))) if drive else None
     if watch:
         with suppress(KeyboardInterrupt):
             _watch(drive)
