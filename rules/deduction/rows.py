@@ -32,11 +32,13 @@ class Row:
         self.black = marks[0]
         self.total = sum(marks)
         self.paired = variant.whites == "paired"
+        places = bytearray(variant.colours + 1)
+        for slot in range(variant.pegs):
+            places[guess[slot]] |= 1 << slot
         self.groups = []
         for colour in range(1, variant.colours + 1):
-            if count := guess.count(colour):
-                slots = sum([1 << slot for slot, peg in enumerate(guess) if peg == colour])
-                self.groups.append((colour, slots, tables[count]))
+            if slots := places[colour]:
+                self.groups.append((colour, slots, tables[SIZE[slots]]))
 
     def survey(self, notes: "Notes") -> tuple[int, int, int, int]:
         """Gives the least and most marks that the notes allow, the least whites, and the slots that

@@ -106,7 +106,9 @@ def test_a_wrong_letter_is_refused(clone, pattern, line, cause):
     assert cause in refusal()
 
 
-def test_a_letters_width_is_taken_from_the_font(clone):
+def test_a_letters_width_is_taken_from_the_font(clone, monkeypatch):
     rewrite(clone / font.PATH, lambda text: text.replace("DWIDTH 2 0", "DWIDTH 4 0"))
+    for table in ("WIDTHS", "_LETTERS"):  # Other tests measure with the real font.
+        monkeypatch.setattr(letters, table, getattr(letters, table)[:])
     letters.use_tables(built()[f"{BUILT}/letters.bin"])
     assert letters.width_of("ii") == 7

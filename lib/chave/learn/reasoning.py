@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from rules import Job
 
 # Steps that come this cheaply after the first are found at once, to spare a wait for each.
-_SPARE_SLICES, _MOST_STEPS = 8, 6
+# With more rows than _FEW_ROWS, no step is cheap.
+_SPARE_SLICES, _MOST_STEPS, _FEW_ROWS = 8, 6, 5
 
 
 class Reasoner:
@@ -52,7 +53,8 @@ class Reasoning(Screen):
         return resume(self.match) if key in (B, START) else None
 
     def _next_steps(self) -> "Task":
-        steps, spare = [(yield from self.reasoner.find(self.played))], _SPARE_SLICES
+        steps = [(yield from self.reasoner.find(self.played))]
+        spare = _SPARE_SLICES if self.played <= _FEW_ROWS else 0
         while steps[-1] and spare and len(steps) < _MOST_STEPS:
             job = self.reasoner.find(self.played)
             try:
