@@ -21,6 +21,13 @@ ALPHABETS = {
 each_picture = pytest.mark.parametrize("picture", PICTURES, ids=lambda picture: picture.name)
 
 
+@pytest.fixture(autouse=True)
+def own_tables(monkeypatch):
+    """Other tests measure words with the real font's tables."""
+    for table in ("WIDTHS", "_LETTERS"):
+        monkeypatch.setattr(letters, table, getattr(letters, table)[:])
+
+
 def edit(clone, name, change):
     path = clone / FOLDER / f"{name}.png"
     change(Image.open(io.BytesIO(path.read_bytes())).convert("RGBA")).save(path)
@@ -106,9 +113,7 @@ def test_a_wrong_letter_is_refused(clone, pattern, line, cause):
     assert cause in refusal()
 
 
-def test_a_letters_width_is_taken_from_the_font(clone, monkeypatch):
+def test_a_letters_width_is_taken_from_the_font(clone):
     rewrite(clone / font.PATH, lambda text: text.replace("DWIDTH 2 0", "DWIDTH 4 0"))
-    for table in ("WIDTHS", "_LETTERS"):  # Other tests measure with the real font.
-        monkeypatch.setattr(letters, table, getattr(letters, table)[:])
     letters.use_tables(built()[f"{BUILT}/letters.bin"])
     assert letters.width_of("ii") == 7
