@@ -33,6 +33,7 @@ LISTS = {
 }
 _PROMPT = "prompt"  # Sections whose names start so are for the computer alone.
 _LONGEST_INDEX = 0xFFFF
+_PLACE = struct.Struct("<HH")  # Where a text starts in the index, and its size.
 
 
 class Language(NamedTuple):
@@ -85,13 +86,17 @@ def use(code: str) -> None:
 
 def _index(path: str, entries: dict[str, str]) -> bytes:
     """lib/chave/texts/__init__.py reads this."""
-    buckets = [b"\n"] * texts.BUCKETS
-    for key, words in entries.items():
-        buckets[crc32(key.encode()) % texts.BUCKETS] += f"{key}={words}\n".encode()
-    starts = list(accumulate(map(len, buckets), initial=2 * (texts.BUCKETS + 1)))
-    if starts[-1] > _LONGEST_INDEX:
+    named = {f"\n{key}=".encode(): words.encode() for key, words in entries.items()}
+    header, every_text = 2 * (texts.BUCKETS + 1), b"".join(named.values())
+    start = header + sum(len(name) + _PLACE.size for name in named)
+    if start + len(every_text) > _LONGEST_INDEX:
         raise Slip(path, "", "a language can have at most 64 KB of text")
-    return struct.pack(f"<{len(starts)}H", *starts) + b"".join(buckets)
+    buckets = [b""] * texts.BUCKETS
+    for name, text in named.items():
+        buckets[crc32(name) % texts.BUCKETS] += name + _PLACE.pack(start, len(text))
+        start += len(text)
+    starts = list(accumulate(map(len, buckets), initial=header))
+    return struct.pack(f"<{len(starts)}H", *starts) + b"".join(buckets) + every_text
 
 
 class _Parser(configparser.ConfigParser):

@@ -90,9 +90,9 @@ class Canvas:
         return text
 
     def paragraph(self, box: Box, colour: int, lines: list[bytes]) -> None:
-        """Three lines share a bitmap, since a used heap may have no gap for more."""
-        for first in range(0, len(lines), 3):
-            some = lines[first : first + 3]
+        """Two lines share a bitmap, since a used heap may have no gap for more."""
+        for first in range(0, len(lines), 2):
+            some = lines[first : first + 2]
             room = Box(box.x, box.y + LINE * first, box.width, LINE * len(some) + 1)
             self.text(room, colour).show(b"\n".join(some).decode())
 

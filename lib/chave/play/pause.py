@@ -71,7 +71,8 @@ class Pause(Screen):
             return resume(match)
         if item == "hint":
             return starts.hint(match)
-        match.stop_searching()  # Any other screen needs the room.
+        match.stop_searching()  # Any other screen needs the room, and so does a card.
+        self.tasks.job = None
         if item == "notes":
             return Route("notes", match)
         if item == "why" and match.side(0).history:

@@ -2,7 +2,8 @@
 
 A language is one file here. Held as Python strings it would take a tenth of the heap, so the build
 makes an index of it, and each text is read from the drive when it is needed. The index starts with
-where each of its buckets begins. A bucket has a line for each key whose CRC leads to it.
+where each of its buckets begins. A bucket has each key whose CRC leads to it, with its text's place
+and size. The texts are apart from it, since a used heap may have no gap for several at once.
 """
 
 import os
@@ -61,9 +62,10 @@ def counted(key: str, number: int) -> str:
 def _look_up(key: str) -> bytes:
     """The work is done in bytes, since the board looks each new string up among all its names."""
     assert _index
-    name = key.encode()
+    name = b"\n" + key.encode() + b"="
     start, end = struct.unpack_from("<HH", _starts, 2 * (crc32(name) % BUCKETS))
     _index.seek(start)
     bucket = _index.read(end - start)
-    start = bucket.index(b"\n" + name + b"=") + len(name) + 2
-    return bucket[start : bucket.index(b"\n", start)]
+    start, size = struct.unpack_from("<HH", bucket, bucket.index(name) + len(name))
+    _index.seek(start)
+    return _index.read(size)
