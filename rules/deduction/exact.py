@@ -40,6 +40,7 @@ def exact(variant: "Variant", history: "History", notes: Notes, brief: bool) -> 
                     masks, size = yield from arrange(shape, progress)
                 work += 1 + len(rows) * 2 // 3
                 if kept := fitting(mix, masks, (1 << size) - 1, rows):
+                    yield progress
                     work += 6
                     seen.take(shape, mix, masks, kept, brief)
                     if seen.result() == notes:

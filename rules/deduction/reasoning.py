@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from rules.variants import Variant
 
 CONTRADICTION = "no secret fits: the marks contradict each other, or the notes"
-# Both count work, in looks at a row: a slice ends after the first, and a search after the second.
-_SLICE, _PATIENCE = 7, 1100
+# These count work, in looks at a row. A slice of supposing ends sooner, because its last piece of
+# work may look at every row. A search ends when it runs out of patience.
+_SLICE, _SUPPOSING_SLICE, _PATIENCE = 7, 2, 1100
 
 
 def reason(
@@ -36,18 +37,21 @@ def reason(
     if len(rows) > 4:
         yield 0
     for search in (direct, compare, add, shortcuts) if short else (direct, compare, add):
-        if step := (yield from _first(search(rows, notes), 0)):
+        if step := (yield from _first(search(rows, notes), 0, _SLICE)):
             return _ring(step, rows, notes)
     yield 0
     certain = yield from exact(variant, history, notes, True)
     if not certain or flaw(certain):
         raise ValueError(CONTRADICTION)
     yield 50
-    news, covered = _news(notes, certain)
+    news = _news(notes, certain)
+    yield 50
+    cells, covered = _ruled_out(notes, certain, news)
+    news += cells
     if not news:
         return None
     yield 50
-    if step := (yield from _first(suppose(rows, notes, news, covered), 50)):
+    if step := (yield from _first(suppose(rows, notes, news, covered), 50, _SUPPOSING_SLICE)):
         return _ring(step, rows, notes)
     return Step("certain", (), (yield from _unexplained(rows, notes, certain)))
 
@@ -55,10 +59,9 @@ def reason(
 def _unexplained(rows: list[Row], notes: "Notes", certain: "Notes") -> "Job[Facts]":
     """Gathers facts until the first tier can give a reason for each of the rest."""
     facts: Facts = ()
-    while news := _news(notes, certain)[0]:
+    yield 100
+    while news := _news(notes, certain):
         kind, colour, value = news[0]
-        if kind == "not_at":  # These come last in the news, and nothing else follows from them.
-            return facts + tuple(news)
         added: Facts = ((kind, colour, certain.least[colour] if kind == "least" else value),)
         facts += added
         while added:
@@ -73,11 +76,12 @@ def _unexplained(rows: list[Row], notes: "Notes", certain: "Notes") -> "Job[Fact
                 found += by_row(row, notes)
             added = tuple([fact for argument in found for fact in argument[2]])
         yield 100
-    return facts
+    # These come last, since nothing else follows from them.
+    return facts + tuple(_ruled_out(notes, certain, [])[0])
 
 
-def _first(search: "Search", start: int) -> "Job[Step | None]":
-    """Slices a search. Its progress runs from `start` to twice that."""
+def _first(search: "Search", start: int, looks: int) -> "Job[Step | None]":
+    """Slices a search after so many `looks`. Its progress runs from `start` to twice that."""
     work, pause = 0, 0
     for found in search:
         if not isinstance(found, int):
@@ -87,13 +91,13 @@ def _first(search: "Search", start: int) -> "Job[Step | None]":
         if work > _PATIENCE:
             break
         if work > pause:
-            pause = work + _SLICE
+            pause = work + looks
             yield start + start * work // _PATIENCE
     return None
 
 
-def _news(notes: "Notes", certain: "Notes") -> "tuple[list[Fact], list[Fact]]":
-    """Lists the certain facts that the notes lack, and apart, the cells that those would rule out.
+def _news(notes: "Notes", certain: "Notes") -> "list[Fact]":
+    """Lists the certain copies and places that the notes lack.
 
     A limit on a colour's copies is news only when it settles their number.
     """
@@ -107,13 +111,21 @@ def _news(notes: "Notes", certain: "Notes") -> "tuple[list[Fact], list[Fact]]":
     for slot, colour in enumerate(certain.code()):
         if colour and not notes.placed >> slot & 1:
             news.append(("at", colour, slot))
+    return news
+
+
+def _ruled_out(
+    notes: "Notes", certain: "Notes", news: "list[Fact]"
+) -> "tuple[list[Fact], list[Fact]]":
+    """Lists the open cells that are certainly ruled out, and apart, those that `news` rules out."""
     implied = assume(notes, tuple(news))
+    cells: list[Fact] = []
     covered: list[Fact] = []
     for colour in range(1, notes.colours + 1):
         for slot in members(notes.slots[colour] & ~certain.slots[colour]):
-            facts = news if implied.slots[colour] >> slot & 1 else covered
+            facts = cells if implied.slots[colour] >> slot & 1 else covered
             facts.append(("not_at", colour, slot))
-    return news, covered
+    return cells, covered
 
 
 def _ring(step: Step, rows: list[Row], notes: "Notes") -> Step:
