@@ -219,11 +219,18 @@ def _lines_on(layer, scale, origin):
 
 
 def _meet(a, b, boxes):
-    return any(
-        not any(0 <= x - box.x < box.width and 0 <= y - box.y < box.height for box in boxes)
-        for y in range(max(a.top, b.top) + 1, min(a.top, b.top) + 11)
-        for x in range(max(a.left, b.left), min(a.right, b.right))
-    )
+    down = range(max(a.top, b.top) + 1, min(a.top, b.top) + 11)
+    across = range(max(a.left, b.left), min(a.right, b.right))
+    if not (down and across):
+        return False
+    for y in down:
+        bare = set(across)
+        for box in boxes:
+            if 0 <= y - box.y < box.height:
+                bare.difference_update(range(box.x, box.x + box.width))
+        if bare:
+            return True
+    return False
 
 
 def _among(pixel, names):
