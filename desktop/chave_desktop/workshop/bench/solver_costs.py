@@ -11,7 +11,7 @@ from typing import Any
 
 from chave_desktop.flashing import compiler
 from chave_desktop.workshop.bench import callgrind
-from chave_desktop.workshop.small_vm.interpreters import HEAP
+from chave_desktop.workshop.small_vm import interpreters
 from chave_desktop.workshop.small_vm.player import for_micropython
 from rules.variants import Variant
 
@@ -22,8 +22,9 @@ WORKING_HEAP = 16 * 1024
 WIDEST_INT = 1024
 
 PROBE = Path(__file__).with_name("solver_probe.py")
-# This much of the heap is free when a job starts, if the game takes all that its budget allows.
-_FREE = 30 * 1024
+# The firmware's heap, and how much of it is free when a job starts. The small VM's is larger, for
+# stand-ins that a probe doesn't load.
+_HEAP, _FREE = 150 * 1024, 30 * 1024
 
 Position = list[tuple[tuple[int, ...], tuple[int, int]]]
 # The job's name, the level's id or the arguments of `custom`, and the history.
@@ -93,7 +94,7 @@ def instructions(drive: Path, requests: Sequence[Request], probe: Path = PROBE) 
         probe,
         ["count", str(callgrind.scaled(_FREE))],
         path=[drive],
-        heapsize=callgrind.scaled(HEAP),
+        heapsize=callgrind.scaled(_HEAP),
         stdin=_lines(requests),
     )
     found = []
@@ -113,7 +114,7 @@ def ask(
 ) -> list[Outcome]:
     """Does the jobs on that MicroPython. In the mode "weigh", the outcomes give their heap."""
     done = subprocess.run(
-        [interpreter, "-X", f"heapsize={HEAP}", probe, mode],
+        [interpreter, "-X", f"heapsize={interpreters.HEAP}", probe, mode],
         env={"MICROPYPATH": str(drive)},
         input=_lines(requests),
         capture_output=True,
