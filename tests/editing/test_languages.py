@@ -106,6 +106,7 @@ def test_a_line_that_is_no_entry_is_refused_by_its_number(clone, path, pattern, 
         (FILLED, lambda line: line + " {0}", "number all of its placeholders or none"),
         (PLAIN, lambda line: line + "ж", "the font has no 'ж'"),
         (PLAIN, lambda line: line + "\u2009!", "THIN SPACE"),
+        (PLAIN, lambda line: line + "\xa0pasted" * 5, "no-break spaces join more words"),
         (PLAIN, lambda line: line.partition("=")[0] + "=", "no text after the ="),
         ("^months =", lambda line: line.rpartition("|")[0], "must have 12 items"),
         ("^months =", lambda line: line.replace("months", "monts"), "has [date_editor] months"),
@@ -135,6 +136,17 @@ def test_a_translation_for_another_version_is_completed_in_english_and_says_so(c
     told = capsys.readouterr().err
     assert "[date_editor] months is missing, and will be in English" in told
     assert "[date_editor] calendar is not used" in told
+
+
+def test_an_escape_sequence_in_a_spare_key_stays_text(clone, capsys):
+    change_line(clone / PORTUGUESE, "^months =", lambda line: f"{line}\n\x1b]0;title\x07 = x")
+    languages.read_all()
+    assert r"\x1b]0;title\x07 is not used" in capsys.readouterr().err
+
+
+def test_a_no_break_space_may_hold_a_sign_to_its_word(clone):
+    change_line(clone / PORTUGUESE, "^left =", lambda _: "left = {}\xa0!", after="[guessing]")
+    assert built() != CLEAN
 
 
 @pytest.mark.parametrize(("text", "shown"), [("{{{0}}}", "{7}"), ("{0}%", "7%"), ("={0}", "=7")])

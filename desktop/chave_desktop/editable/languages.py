@@ -17,6 +17,7 @@ from chave import texts
 from chave_desktop import source
 from chave_desktop.editable import placeholders
 from chave_desktop.editable.reading import Slip, read_lines, spelt
+from chave_desktop.terminal import as_text
 
 FOLDER = "lib/chave/texts"
 # A screen picks one item from each of these texts, so they must have this many.
@@ -32,6 +33,7 @@ LISTS = {
     "riddle_page.manners": 3,
 }
 _PROMPT = "prompt"  # Sections whose names start so are for the computer alone.
+_LINE = 30  # About this many letters fit across the screen.
 _LONGEST_INDEX = 0xFFFF
 _PLACE = struct.Struct("<HH")  # Where a text starts in the index, and its size.
 
@@ -142,6 +144,8 @@ def _check_words(words: str, items: int | None) -> None:
     if not words:
         raise ValueError("there is no text after the =")
     placeholders.find(words)
+    if any("\xa0" in run and len(run) > _LINE for run in re.split("[ |]", words)):
+        raise ValueError("no-break spaces join more words than a line holds. Use ordinary spaces")
     if items and (found := words.count("|") + 1) != items:
         raise ValueError(f"this list must have {items} items with | between, and it has {found}")
 
@@ -171,7 +175,7 @@ def _agree(words: str, model: str) -> bool:
 
 @cache
 def _tell_once(note: str) -> None:
-    click.echo(note, err=True)
+    click.echo(as_text(note), err=True)
 
 
 def _named(key: str) -> str:
