@@ -33,9 +33,9 @@ LISTS = {
     "riddle_page.manners": 3,
 }
 _PROMPT = "prompt"  # Sections whose names start so are for the computer alone.
-_LINE = 30  # About this many letters fit across the screen.
+_LETTERS_ACROSS = 30  # The screen holds about this many.
 _LONGEST_INDEX = 0xFFFF
-_PLACE = struct.Struct("<HH")  # Where a text starts in the index, and its size.
+_START_AND_SIZE = struct.Struct("<HH")  # Of a text in the index.
 
 
 class Language(NamedTuple):
@@ -90,12 +90,12 @@ def _index(path: str, entries: dict[str, str]) -> bytes:
     """lib/chave/texts/__init__.py reads this."""
     named = {f"\n{key}=".encode(): words.encode() for key, words in entries.items()}
     header, every_text = 2 * (texts.BUCKETS + 1), b"".join(named.values())
-    start = header + sum(len(name) + _PLACE.size for name in named)
+    start = header + sum(len(name) + _START_AND_SIZE.size for name in named)
     if start + len(every_text) > _LONGEST_INDEX:
         raise Slip(path, "", "a language can have at most 64 KB of text")
     buckets = [b""] * texts.BUCKETS
     for name, text in named.items():
-        buckets[crc32(name) % texts.BUCKETS] += name + _PLACE.pack(start, len(text))
+        buckets[crc32(name) % texts.BUCKETS] += name + _START_AND_SIZE.pack(start, len(text))
         start += len(text)
     starts = list(accumulate(map(len, buckets), initial=header))
     return struct.pack(f"<{len(starts)}H", *starts) + b"".join(buckets) + every_text
@@ -144,7 +144,7 @@ def _check_words(words: str, items: int | None) -> None:
     if not words:
         raise ValueError("there is no text after the =")
     placeholders.find(words)
-    if any("\xa0" in run and len(run) > _LINE for run in re.split("[ |]", words)):
+    if any("\xa0" in run and len(run) > _LETTERS_ACROSS for run in re.split("[ |]", words)):
         raise ValueError("no-break spaces join more words than a line holds. Use ordinary spaces")
     if items and (found := words.count("|") + 1) != items:
         raise ValueError(f"this list must have {items} items with | between, and it has {found}")
